@@ -1,0 +1,25 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = findRoot(dirname(fileURLToPath(import.meta.url)));
+
+/** A path inside the installed package, which may be read-only: `fixtures/ocean`, `dist/worker.js`. */
+export function packagePath(...parts: string[]): string {
+  return join(root, ...parts);
+}
+
+/** The shipped copy of a file of harness/ that is not TypeScript: `run/java/host`. */
+export function assetPath(...parts: string[]): string {
+  return packagePath("dist", "assets", ...parts);
+}
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string }).version;
+}
+
+function findRoot(folder: string): string {
+  if (existsSync(join(folder, "package.json"))) return folder;
+  if (dirname(folder) === folder) throw new Error("This copy of bigfish has lost its package.json.");
+  return findRoot(dirname(folder));
+}

@@ -1,0 +1,71 @@
+import type { z } from "zod";
+import type { Program } from "../run/program.js";
+import type { Evidence, Example, Judgement } from "./judgement.js";
+
+/** One assignment. It judges a `Program`, and starts no process itself. */
+export interface Game<Options = unknown> {
+  /** As in `--game`. Also its folder in `fixtures/` and its section of the config. */
+  id: string;
+  title: string;
+  /** The handout's name for the program, with no extension. */
+  entryName: string;
+  /** The languages that it can judge. The first is the handout's, and the only one accepted by default. */
+  languages: readonly [string, ...string[]];
+  /** In report order, starting with `builds`. */
+  rules: readonly Rule[];
+  /** Its section of the config. Parsing `{}` gives the defaults. */
+  options: z.ZodType<Options>;
+  /** The accepted readings and demands in plain sentences, for the page that students get. */
+  describe(options: Options): string[];
+  /** The same program and context give the same judgement, at any load. */
+  judge(program: Program, context: JudgeContext<Options>): Promise<Judgement>;
+  /** Runs a saved example again. Throws an `InputError` if the example is not one of this game's. */
+  replay(program: Program, example: Example, context: JudgeContext<Options>): Promise<Replay>;
+  /** Turns a layout file into an example, in a game that has layouts. */
+  exampleFromLayout?(text: string, fileName: string): Example;
+  /** What each golden in a fixture folder should hold, by its path in that folder. Names end in `.golden`. */
+  goldens(folder: string): Promise<Map<string, string>>;
+  audit(folders: readonly string[]): Promise<Audit>;
+}
+
+export interface Rule {
+  id: string;
+  /** The rule, for a first-year student: "A fish tries LEFT, TOP, RIGHT, then BOTTOM." */
+  statement: string;
+  points: number;
+}
+
+export interface JudgeContext<Options = unknown> {
+  seed: string;
+  options: Options;
+  /** The built-in folder, then the course's own. */
+  fixtureFolders: readonly string[];
+}
+
+export interface Replay {
+  /** `unreached`: the program could not be brought to the example's start. */
+  status: "pass" | "fail" | "unreached";
+  message: string;
+  evidence: Evidence[];
+}
+
+/** Every known fault, against the fixtures. */
+export interface Audit {
+  /** What the fixtures were tried under: one column each. */
+  readings: string[];
+  faults: AuditedFault[];
+}
+
+export interface AuditedFault {
+  rule: string;
+  fault: string;
+  /** One per reading. */
+  findings: AuditFinding[];
+}
+
+export type AuditFinding =
+  | { kind: "caught"; fixture: string }
+  /** `suggestion` is the text of a fixture that would catch it. */
+  | { kind: "missed"; suggestion: string }
+  /** No output tells it from a correct program. */
+  | { kind: "harmless" };

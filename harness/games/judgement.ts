@@ -1,0 +1,76 @@
+import { z } from "zod";
+
+const gridSchema = z.object({
+  caption: z.string(),
+  /** Rows of short labels. An empty cell is "". */
+  cells: z.array(z.array(z.string())),
+  /** The [row, column] of each cell to draw attention to. */
+  marked: z.array(z.tuple([z.number(), z.number()])),
+});
+
+/** What a report shows under a rule. It knows no game, and any of its text may be a student's. */
+export const evidenceSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("text"), text: z.string() }),
+  /** Grids side by side. */
+  z.object({ kind: z.literal("grids"), grids: z.array(gridSchema) }),
+  /** Frames to step through. Pages show them; the terminal leaves them out. */
+  z.object({
+    kind: z.literal("replay"),
+    caption: z.string(),
+    frames: z.array(z.object({ caption: z.string(), grids: z.array(gridSchema) })),
+  }),
+  /** Two texts to compare. After `grids`, it repeats them as text, and the terminal leaves it out. */
+  z.object({ kind: z.literal("diff"), caption: z.string(), expected: z.string(), actual: z.string() }),
+  z.object({
+    kind: z.literal("transcript"),
+    caption: z.string(),
+    parts: z.array(z.object({ from: z.enum(["program", "typed"]), text: z.string() })),
+  }),
+  /** Verbatim output or a trace. Reports make invisible characters visible. */
+  z.object({ kind: z.literal("excerpt"), caption: z.string(), text: z.string() }),
+  /** A message about a line of the sources, such as a compiler error. Reports quote the line. */
+  z.object({
+    kind: z.literal("source"),
+    message: z.string(),
+    file: z.string(),
+    line: z.number(),
+    column: z.number().optional(),
+  }),
+]);
+
+export const ruleStatusSchema = z.enum(["pass", "fail", "unknown"]);
+export const causeSchema = z.enum(["program", "harness"]);
+
+export const ruleVerdictSchema = z.object({
+  id: z.string(),
+  status: ruleStatusSchema,
+  /** With `unknown`: whether the program is in the way, or we could not tell. */
+  cause: causeSchema.optional(),
+  /** What the program does, to follow the rule's statement: "Yours tries TOP before LEFT." */
+  message: z.string(),
+  /** The fault in a few words that are the same for everyone who has it: "tries TOP before LEFT". */
+  fault: z.string().optional(),
+  /** True when the rule named is the likeliest one, and no exact explanation was found. */
+  inferred: z.boolean().optional(),
+  evidence: z.array(evidenceSchema),
+  /** A case that the game's `replay` runs again. It never holds the course's seed. */
+  example: z.json().optional(),
+});
+
+export const fixtureCountsSchema = z.object({ total: z.number(), reached: z.number(), matched: z.number() });
+
+/** What a game found out about one program. It holds no points. */
+export const judgementSchema = z.object({
+  /** Every rule of the game but `builds`. */
+  rules: z.array(ruleVerdictSchema),
+  reading: z.record(z.string(), z.string()).nullable(),
+  runs: z.number(),
+  fixtures: fixtureCountsSchema,
+  notes: z.array(z.string()),
+});
+
+export type Grid = z.infer<typeof gridSchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;
+export type RuleVerdict = z.infer<typeof ruleVerdictSchema>;
+export type Judgement = z.infer<typeof judgementSchema>;
+export type Example = NonNullable<RuleVerdict["example"]>;

@@ -1,0 +1,44 @@
+import type { Limits } from "../files/limits.js";
+import type { SourceFile } from "../files/source-file.js";
+
+export interface IntakeOptions {
+  limits: Limits;
+  /** Whether a file of this name is source in any language that bigfish knows. */
+  isSource(path: string): boolean;
+}
+
+/** A class, as found in a folder or a platform's download. Hand-ins are read one at a time. */
+export interface ClassListing {
+  /** `folders`, `canvas`, `moodle`, `blackboard`, `brightspace`, `gradescope` or `repositories`. */
+  platform: string;
+  /** Sorted by id. */
+  submissions: Submission[];
+  /** Files that belong to nobody. */
+  strays: string[];
+  close(): Promise<void>;
+}
+
+export interface Submission {
+  student: Student;
+  /** Gives a refusal for anything that the student handed in; throws only on our own failure. */
+  read(): Promise<HandIn>;
+}
+
+export interface Student {
+  /** Unique and stable: the folder's name, or the platform's id. Any text, so never a path by itself. */
+  id: string;
+  name: string;
+  /** Left out where the platform does not tell. */
+  late?: boolean;
+  /** The time of the attempt that was graded, in the platform's own time zone. */
+  submittedAt?: string;
+  /** What else the platform knows them by, for gradebooks and feedback: `email`, `sid`, `attachmentId`. */
+  platformIds: Record<string, string>;
+}
+
+/** `notes` tell of repairs. The student's own files are never changed. */
+export type HandIn = { notes: string[] } & (
+  | { kind: "sources"; sources: SourceFile[] }
+  /** Nothing to build: only class files, a PDF, an empty folder, an unsafe archive, a limit passed. */
+  | { kind: "refused"; reason: string }
+);

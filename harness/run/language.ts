@@ -1,0 +1,59 @@
+import type { Limits } from "../files/limits.js";
+import type { SourceFile } from "../files/source-file.js";
+import type { Program } from "./program.js";
+
+/**
+ * One language. `Artifact` is plain data, so one compiler can serve a class while worker threads load and
+ * judge what it built. A student's fault is a result; an exception is our own failure.
+ */
+export interface Language<Artifact = unknown> {
+  /** As written in `--languages`. */
+  id: string;
+  name: string;
+  /** Whether a file of this name is source in this language. */
+  claims(path: string): boolean;
+  findToolchain(): Promise<Toolchain>;
+  openCompiler(settings: RunSettings): Compiler<Artifact>;
+  load(artifact: Artifact, settings: RunSettings): Promise<Program>;
+}
+
+export type Toolchain =
+  /** `version` is part of every verdict's key. */
+  | { found: true; version: string }
+  /** `advice` says how to install or fix it. */
+  | { found: false; problem: string; advice: string };
+
+/** Plain data. */
+export interface RunSettings {
+  sandbox: SandboxKind;
+  limits: Limits;
+  /** `hosted` runs a whole submission in one process, and can steer it; `plain` starts a process per run. */
+  mode: "hosted" | "plain";
+}
+
+export type SandboxKind = "bubblewrap" | "user" | "none";
+
+export interface Compiler<Artifact = unknown> {
+  /** Safe to call again before an earlier call settles. `entryName` is the handout's name for the program. */
+  compile(sources: readonly SourceFile[], entryName: string): Promise<Build<Artifact>>;
+  close(): Promise<void>;
+}
+
+/** `notes` tell of repairs, such as a file renamed or left out. */
+export type Build<Artifact = unknown> = { notes: string[] } & (
+  | {
+      kind: "built";
+      artifact: Artifact;
+      /** What it refers to that only a sandbox makes safe: "files", "the network". */
+      reaches: string[];
+    }
+  | { kind: "failed"; reason: string; diagnostics: Diagnostic[] }
+);
+
+export interface Diagnostic {
+  message: string;
+  /** A `SourceFile.path`. */
+  file?: string;
+  line?: number;
+  column?: number;
+}

@@ -1,0 +1,79 @@
+/** A built submission, as a game sees it. */
+export type Program = BatchProgram | InteractiveProgram;
+
+/** A program that takes arguments and prints a result. */
+export interface BatchProgram {
+  kind: "batch";
+  /** False when `tape` and `seed` have no effect, as in plain mode. */
+  steerable: boolean;
+  /**
+   * Runs each request from a fresh start, in order. With `maxStopped`, returns early, with fewer outcomes,
+   * once that many runs were stopped at a limit.
+   */
+  runBatch(requests: readonly RunRequest[], options?: { maxStopped?: number }): Promise<Outcome[]>;
+  close(): Promise<void>;
+}
+
+export interface RunRequest {
+  args: readonly string[];
+  /** The first random draws, as fractions in [0, 1). A bounded draw is `floor(u × bound)`. */
+  tape?: readonly number[];
+  /** A 32-bit number that fixes the draws past the tape's end, and the run's clock. */
+  seed: number;
+  /** A step budget below the configured limit, to make a suspected hang cheap. */
+  steps?: number;
+  /** Asks for `Outcome.bounds`. */
+  logDraws?: boolean;
+}
+
+export type Outcome = RunRecord &
+  (
+    | { kind: "exited"; code: number }
+    | { kind: "crashed"; error: string; trace: string; at?: SourceLine }
+    /** `allowed` names the limit for a reader: "1 s of CPU (limits.cpuSeconds)". */
+    | { kind: "stopped"; limit: RunLimit; allowed: string; at?: SourceLine }
+  );
+
+export interface RunRecord {
+  /** Everything printed before the run ended, decoded as UTF-8. */
+  stdout: string;
+  /** The start of what was printed to standard error. */
+  stderr: string;
+  /** Steps taken: the same at any load. Zero where they are not counted. */
+  steps: number;
+  /** Whether it read standard input. It is given blank lines, then end of input. */
+  readInput: boolean;
+  /** The bound of each of the first 1,000 steered draws; 0 for a plain fraction. */
+  bounds?: number[];
+}
+
+export type RunLimit = "steps" | "cpu" | "wall-clock" | "memory" | "output" | "disk";
+
+/** A line of the student's own source, by its `SourceFile.path`. */
+export interface SourceLine {
+  file: string;
+  line: number;
+}
+
+/** A program that is played on standard input. */
+export interface InteractiveProgram {
+  kind: "interactive";
+  /** Starts a fresh game whose clock reads `clock` seconds, and runs it until it waits or ends. */
+  start(options: { clock: number }): Promise<Session>;
+  close(): Promise<void>;
+}
+
+export interface Session {
+  opening: Reply;
+  /** Types one line, and runs the program until it waits again or ends. */
+  type(line: string): Promise<Reply>;
+  close(): Promise<void>;
+}
+
+/** What was printed since the last reply, and why it ended. */
+export type Reply = { stdout: string } & (
+  | { kind: "waiting" }
+  | { kind: "exited"; code: number }
+  | { kind: "crashed"; error: string; at?: SourceLine }
+  | { kind: "stopped"; limit: RunLimit; allowed: string }
+);

@@ -1,0 +1,38 @@
+// Bundles harness/ into dist/, which then runs with Node alone.
+//   NAME.entry.ts       -> dist/NAME.js, sharing chunks with the other entries
+//   NAME.standalone.ts  -> dist/NAME.cjs, one file, for a sandbox that sees nothing else
+//   NAME.browser.ts     -> dist/NAME.browser.js, to inline in a page
+//   any other non-TypeScript file -> dist/assets/, under the same path
+import { build } from "esbuild";
+import { cpSync, readdirSync, rmSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+
+export default async function bundle() {
+  const files = readdirSync("harness", { recursive: true }).map((file) => join("harness", file));
+  const entries = (suffix) =>
+    files.filter((file) => file.endsWith(suffix)).map((file) => ({ in: file, out: basename(file, suffix) }));
+  const shared = { bundle: true, outdir: "dist", logLevel: "warning" };
+  const forNode = { ...shared, platform: "node", target: "node20.19" };
+
+  rmSync("dist", { recursive: true, force: true });
+  await Promise.all([
+    build({
+      ...forNode,
+      entryPoints: entries(".entry.ts"),
+      format: "esm",
+      splitting: true,
+      // Bundled CommonJS libraries still call require() for Node's own modules.
+      banner: {
+        js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+      },
+    }),
+    build({ ...forNode, entryPoints: entries(".standalone.ts"), outExtension: { ".js": ".cjs" } }),
+    build({ ...shared, entryPoints: entries(".browser.ts"), outExtension: { ".js": ".browser.js" } }),
+  ]);
+
+  for (const file of files.filter(isAsset)) cpSync(file, file.replace("harness", join("dist", "assets")));
+}
+
+function isAsset(file) {
+  return statSync(file).isFile() && !file.endsWith(".ts") && !/[\\/](testing|__snapshots__)[\\/]/.test(file);
+}

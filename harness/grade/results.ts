@@ -44,6 +44,20 @@ const submissionResultSchema = z.object({
   rules: z.array(ruleResultSchema),
   changes: z.array(changeSchema).describe("What a person changed."),
   notes: z.array(z.string()),
+  fingerprint: z.string().optional().describe("Of what was handed in. An override names it as `sources`."),
+  verdict: z.string().optional().describe("The key of the stored verdict, which holds sources and evidence."),
+});
+
+export const detailSchema = z
+  .enum(["full", "messages", "marks"])
+  .describe("What students see of a broken rule: its example too, its message, or only its points.");
+
+const shardSchema = z.object({
+  index: z.number(),
+  count: z.number(),
+  conditions: z
+    .record(z.string(), z.string())
+    .describe("A fingerprint of each thing that the shards of one run must share."),
 });
 
 /** What a run was graded by. It holds nothing that a student may not see. */
@@ -65,6 +79,8 @@ export const resultsSchema = z.object({
   seed: z.string(),
   platform: z.string().describe("The form in which the class was found."),
   strays: z.array(z.string()).describe("Files in the download that belong to nobody."),
+  detail: detailSchema.optional(),
+  shard: shardSchema.optional().describe("Present when this is one part of a class."),
   submissions: z.array(submissionResultSchema),
 });
 
@@ -72,6 +88,7 @@ export type Results = z.infer<typeof resultsSchema>;
 export type Grading = z.infer<typeof gradingSchema>;
 export type SubmissionResult = z.infer<typeof submissionResultSchema>;
 export type RuleResult = z.infer<typeof ruleResultSchema>;
+export type Detail = z.infer<typeof detailSchema>;
 export type Change = z.infer<typeof changeSchema>;
 
 /** All that one student may see, at the detail that the config allows: no seed, and nobody else. */

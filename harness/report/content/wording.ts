@@ -1,0 +1,76 @@
+import type { Change, Grading, RuleResult, SavedExample, SubmissionResult } from "../../grade/results.js";
+
+export const marks: Record<RuleResult["status"], string> = { pass: "✓", fail: "✗", unknown: "?" };
+
+export const inferenceNote =
+  "This is an inference: no known fault explains the output exactly, and this rule is the likeliest.";
+
+/** `7.5`: at most two decimals. */
+export function number(value: number): string {
+  return String(Math.round(value * 100) / 100);
+}
+
+export function outOf(points: number, maxPoints: number): string {
+  return `${number(points)}/${number(maxPoints)}`;
+}
+
+/** `1 rule`, `1,200 rules`. */
+export function count(amount: number, noun: string): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** `90/100`, `84/100 (provisional)` or `not graded`. */
+export function scoreText({ score, maxScore, provisional }: SubmissionResult): string {
+  if (score === null) return "not graded";
+  return outOf(score, maxScore) + (provisional ? " (provisional)" : "");
+}
+
+/** Why the score is not the last word, if it is not. */
+export function scoreCaveat(result: SubmissionResult): string | undefined {
+  if (result.score === null) {
+    return `This is not a zero: the trouble is on the grader's side. ${result.problem ?? ""}`.trim();
+  }
+  if (!result.provisional) return undefined;
+  return "The score is provisional, and may rise: a rule marked ? could not be judged, and earns nothing yet.";
+}
+
+/** Tells apart two students of one name. */
+export function nameAndId({ name, id }: SubmissionResult): string {
+  return name === id ? name : `${name} (${id})`;
+}
+
+export function handInText({ late, submittedAt }: SubmissionResult): string | undefined {
+  const when = submittedAt === undefined ? "" : ` at ${submittedAt}`;
+  if (late) return `Handed in late${when}. The score holds no penalty for that.`;
+  return when ? `Handed in${when}.` : undefined;
+}
+
+/** What the verdict rests on. */
+export function evidenceBase({ runs, fixtures, reading }: SubmissionResult): string | undefined {
+  if (runs === 0) return undefined;
+  const { total, reached, matched } = fixtures;
+  const tried =
+    total > 0 ? ` Of ${count(total, "fixture")}, it reached ${reached} and matched ${matched}.` : "";
+  const answers = Object.entries(reading ?? {}).map(([question, answer]) => `${question}: ${answer}`);
+  const read = answers.length > 0 ? ` Its reading of the handout: ${answers.join(", ")}.` : "";
+  return `Judged on ${count(runs, "run")}.${tried}${read}`;
+}
+
+export function readingText({ reading }: SubmissionResult): string {
+  return Object.values(reading ?? {}).join(", ");
+}
+
+export function gradedBy({ config, seedFingerprint, harnessVersion }: Grading): string {
+  const rules = config === null ? "the default rules" : `the config ${config}`;
+  return `Graded by bigfish ${harnessVersion} with ${rules}. Seed fingerprint: ${seedFingerprint}.`;
+}
+
+export function changeText({ description, reason, applied }: Change): string {
+  const held = applied ? "" : "Not applied, since it was made for other source files: ";
+  return `${held}${description}${reason ? ` Reason: ${reason}` : ""}`;
+}
+
+/** For an example that the reader has yet to save, beside their program. */
+export function replayCommand(example: SavedExample): string {
+  return `bigfish run . --replay ${example.fileName}`;
+}

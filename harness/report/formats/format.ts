@@ -1,0 +1,24 @@
+import type { Feedback } from "../../grade/results.js";
+
+/** One student's report in a platform's form. It is pure: the caller prints, writes and exits. */
+export type Format = (feedback: Feedback, context: FormatContext) => Formatted;
+
+export interface FormatContext {
+  /** The environment, where a platform tells what is being graded. */
+  env: Record<string, string | undefined>;
+  now: Date;
+  /** The folder that the sources' paths start from, relative to the working directory. By default, `.`. */
+  folder?: string;
+}
+
+export interface Formatted {
+  stdout: string;
+  /** Markdown to append to the file that `GITHUB_STEP_SUMMARY` names. */
+  summary?: string;
+  /** Whether to exit 0 whatever the marks. It is never so for a submission that was not graded. */
+  exitsZero: boolean;
+}
+
+export function asJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

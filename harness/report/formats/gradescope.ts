@@ -1,0 +1,27 @@
+import type { Feedback } from "../../grade/results.js";
+import { asJson, type Formatted } from "./format.js";
+import { platformReport } from "./platform-report.js";
+
+/** Gradescope's `results.json`. With no score and no tests, it counts as a failure of the autograder. */
+export function gradescope(feedback: Feedback): Formatted {
+  const { score } = feedback.result;
+  const { tests, closing } = platformReport(feedback);
+  // Unless told otherwise, Gradescope renders the top-level output as HTML.
+  const about = { output: closing, output_format: "text" };
+  if (score === null) return { stdout: asJson(about), exitsZero: false };
+
+  const results = {
+    score,
+    ...about,
+    test_output_format: "text",
+    test_name_format: "text",
+    tests: tests.map(({ name, status, points, maxPoints, output }) => ({
+      name: status === "unknown" ? `${name} (not judged)` : name,
+      status: status === "pass" ? "passed" : "failed",
+      score: points,
+      max_score: maxPoints,
+      output,
+    })),
+  };
+  return { stdout: asJson(results), exitsZero: true };
+}

@@ -1,0 +1,38 @@
+import type { Feedback } from "../../grade/results.js";
+import { entrySentence } from "../content/rule-entries.js";
+import { shortened } from "../content/shown-lines.js";
+import { scoreText } from "../content/wording.js";
+import { type Content, markup } from "../markup.js";
+import type { Formatted } from "./format.js";
+import { platformReport } from "./platform-report.js";
+
+/** JUnit XML, a test per rule. A rule that was not judged is skipped; our own failure is an error. */
+export function junit(feedback: Feedback): Formatted {
+  const { grading, result } = feedback;
+  const { tests, closing } = platformReport(feedback);
+  // Jenkins splits a class name at its last dot.
+  const suite = `${grading.game}.${result.id.replaceAll(".", "_")}`;
+  const total = (status: string): number => tests.filter((test) => test.status === status).length;
+  const testCase = (name: string, body: Content): Content =>
+    markup`    <testcase classname="${suite}" name="${name}">${body}</testcase>\n`;
+
+  const cases = tests.map((test) => {
+    const message = shortened(entrySentence(test));
+    if (test.status === "pass") return testCase(test.name, "");
+    if (test.status === "fail")
+      return testCase(test.name, markup`<failure message="${message}">${test.output}</failure>`);
+    return testCase(test.name, markup`<skipped message="${message}">${test.output}</skipped>`);
+  });
+  const notGraded = result.score === null;
+  if (notGraded) cases.push(testCase("grading", markup`<error message="Not graded">${closing}</error>`));
+
+  const xml = markup`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites>
+  <testsuite name="${suite}" tests="${cases.length}" failures="${total("fail")}" errors="${Number(notGraded)}" skipped="${total("unknown")}">
+    <properties><property name="score" value="${scoreText(result)}"/></properties>
+${cases}    <system-out>${closing}</system-out>
+  </testsuite>
+</testsuites>
+`;
+  return { stdout: xml.source, exitsZero: false };
+}

@@ -1,0 +1,30 @@
+import type { Feedback } from "../../grade/results.js";
+import { type RuleEntry, ruleEntries } from "../content/rule-entries.js";
+import { printable } from "../printable.js";
+import { entryText } from "../text/entry-lines.js";
+import { closingText } from "../text/feedback-text.js";
+import { withinBytes } from "./within-bytes.js";
+
+/** A report as platforms take it: a test per rule, and a text about the whole. All of it is printable. */
+export interface PlatformReport {
+  tests: (RuleEntry & { name: string; output: string })[];
+  closing: string;
+}
+
+/** The tightest limit is PrairieLearn's 1 MiB, and JSON's escapes can double a text. */
+const textBytes = 400_000;
+
+export function platformReport(
+  feedback: Feedback,
+  entries: RuleEntry[] = ruleEntries(feedback),
+): PlatformReport {
+  const share = textBytes / (entries.length + 1);
+  return {
+    tests: entries.map((entry) => ({
+      ...entry,
+      name: printable(entry.title),
+      output: withinBytes(entryText(entry, feedback.sources), share),
+    })),
+    closing: withinBytes(closingText(feedback), share),
+  };
+}

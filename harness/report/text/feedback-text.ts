@@ -1,0 +1,67 @@
+import type { Feedback } from "../../grade/results.js";
+import { entrySentence, groupedEntries } from "../content/rule-entries.js";
+import {
+  changeText,
+  evidenceBase,
+  gradedBy,
+  handInText,
+  marks,
+  outOf,
+  scoreCaveat,
+  scoreText,
+} from "../content/wording.js";
+import { printable } from "../printable.js";
+import { detailLines } from "./entry-lines.js";
+import { asText, hanging, indent, padEnd, paragraphs, widest, wrap } from "./layout.js";
+import { narrower, paintFor, paintStatus, plainText, type TextStyle } from "./text-style.js";
+
+/** Below this width, a rule's sentence goes under its id and points. */
+const narrowTerminal = 60;
+
+/** One student's report, for a terminal or a text file. Each line is ended. */
+export function feedbackText(feedback: Feedback, style: TextStyle): string {
+  const { grading, result } = feedback;
+  const title = paintFor(style).bold(printable(`${grading.title}: ${result.name}`));
+  return asText(paragraphs([[title], ruleLines(feedback, style), closingLines(feedback, style)]));
+}
+
+/** All but the rules, for a platform that shows those by themselves. */
+export function closingText(feedback: Feedback): string {
+  return closingLines(feedback, plainText).join("\n");
+}
+
+function ruleLines(feedback: Feedback, style: TextStyle): string[] {
+  const entries = groupedEntries(feedback);
+  const titleWidth = widest(entries.map(({ title }) => printable(title)));
+  const pointsWidth = widest(entries.map(({ points, maxPoints }) => outOf(points, maxPoints)));
+
+  return entries.flatMap((entry, at) => {
+    const points = outOf(entry.points, entry.maxPoints).padStart(pointsWidth);
+    const heading = `${marks[entry.status]} ${padEnd(printable(entry.title), titleWidth)}  ${points}`;
+    const label = paintStatus(entry.status, heading, style);
+    const sentence = entrySentence(entry) + (entry.changed ? " (Points set by a person.)" : "");
+    const line =
+      style.width < narrowTerminal
+        ? [label, ...hanging("  ", sentence, style.width)]
+        : hanging(`${label}   `, sentence, style.width);
+    const detail = indent(detailLines(entry, feedback.sources, narrower(style, 2)), 2);
+    return detail.length === 0 ? line : [...line, "", ...detail, ...(at + 1 < entries.length ? [""] : [])];
+  });
+}
+
+function closingLines({ grading, result }: Feedback, style: TextStyle): string[] {
+  const paint = paintFor(style);
+  const prose = (...sentences: (string | undefined)[]): string[] =>
+    sentences.flatMap((sentence) => (sentence === undefined ? [] : wrap(sentence, style.width)));
+  const list = (heading: string, items: string[]): string[] =>
+    items.length === 0
+      ? []
+      : [paint.bold(heading), ...items.flatMap((item) => hanging("  - ", item, style.width))];
+
+  return paragraphs([
+    list("Notes", result.notes),
+    list("Changed by a person", result.changes.map(changeText)),
+    [paint.bold(`Score: ${scoreText(result)}`), ...prose(scoreCaveat(result), handInText(result))],
+    prose(evidenceBase(result), gradedBy(grading)).map((line) => paint.dim(line)),
+  ]);
+}

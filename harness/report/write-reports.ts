@@ -1,19 +1,38 @@
+import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { writeAtomically } from "../files/write-atomically.js";
 import type { Feedback, Results } from "../grade/results.js";
+import { classPage } from "./html/class-page.js";
+import { generatorTag } from "./html/page.js";
+import { studentPage } from "./html/student-page.js";
 import { feedbackText } from "./text/feedback-text.js";
 import { plainText } from "./text/text-style.js";
 
-/** Writes each student's report in `students/`. It holds one student's feedback at a time. */
+/** Writes `index.html`, and a page and a text in `students/` for each student, reading one at a time. */
 export async function writeReports(
   dir: string,
   results: Results,
   feedbackOf: (id: string) => Promise<Feedback>,
 ): Promise<void> {
+  const folder = join(dir, "students");
+  await writeAtomically(join(dir, "index.html"), classPage(results));
+  await removeStale(folder, new Set(results.submissions.map(({ fileName }) => fileName)));
   for (const { id, fileName } of results.submissions) {
-    await writeAtomically(
-      join(dir, "students", `${fileName}.txt`),
-      feedbackText(await feedbackOf(id), plainText),
-    );
+    const feedback = await feedbackOf(id);
+    await Promise.all([
+      writeAtomically(join(folder, `${fileName}.html`), studentPage(feedback)),
+      writeAtomically(join(folder, `${fileName}.txt`), feedbackText(feedback, plainText)),
+    ]);
+  }
+}
+
+/** Removes the reports of students who are gone, and no file that we did not write. */
+async function removeStale(folder: string, current: Set<string>): Promise<void> {
+  for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
+    const stem = /^(.*)\.html$/.exec(entry.name)?.[1];
+    if (stem === undefined || current.has(stem) || !entry.isFile()) continue;
+    if (!(await readFile(join(folder, entry.name), "utf8")).includes(generatorTag)) continue;
+    await rm(join(folder, `${stem}.txt`), { force: true });
+    await rm(join(folder, entry.name));
   }
 }

@@ -5,6 +5,10 @@ export interface IntakeOptions {
   limits: Limits;
   /** Whether a file of this name is source in any language that bigfish knows. */
   isSource(path: string): boolean;
+  /** The handout's name for the program. A loose file of that name is a program's, and no student's. */
+  entryName?: string;
+  /** Where results are being written, which is no student even while it is half full. */
+  outputFolder?: string;
 }
 
 /** A class, as found in a folder or a platform's download. Hand-ins are read one at a time. */

@@ -1,0 +1,93 @@
+import { resolve } from "node:path";
+import { isJunk } from "./file-kinds.js";
+import { entriesOf, holdsSource } from "./holds-source.js";
+import { holdsResults, isBundle } from "./own-folders.js";
+import { claimEach, claimFolders } from "./platforms/folders.js";
+import type { Claim } from "./platforms/platform.js";
+import { platforms } from "./platforms/platforms.js";
+import type { IntakeOptions } from "./submission.js";
+import type { Entry, Folder } from "./tree/entry.js";
+
+export interface FoundClass {
+  platform: string;
+  claims: Claim[];
+  strays: string[];
+}
+
+/** Works out how a class is laid out, and whose each entry is. Gives nothing for a single submission. */
+export function findClass(folder: Folder, options: IntakeOptions): FoundClass | undefined {
+  const entries = folder.list().filter((entry) => !isNobodys(entry, options));
+  return (
+    asDownload(entries, folder.name, options) ?? asWrapped(entries, options) ?? asFolders(entries, options)
+  );
+}
+
+/** Junk, and bigfish's own files. A student who saved results beside their source is still a student. */
+function isNobodys(entry: Entry, { outputFolder, isSource }: IntakeOptions): boolean {
+  if (entry.kind === "hazard") return false;
+  if (isJunk(entry.name) || /^(bigfish\.ya?ml|\.git\w+)$/.test(entry.name)) return true;
+  if (entry.kind !== "folder") return false;
+  if (outputFolder !== undefined && entry.diskPath?.toString() === resolve(outputFolder)) return true;
+  const inside = entriesOf(entry);
+  const holdsWork = (own: RegExp): boolean =>
+    inside.some((child) => !own.test(child.name) && holdsSource(child, isSource));
+  try {
+    if (isBundle(inside)) return !holdsWork(/^(dist|fixtures|bigfish\.js)$/);
+    return holdsResults(inside) && !holdsWork(/^students$/);
+  } catch {
+    // What is wrong with the folder is told when it is graded.
+    return false;
+  }
+}
+
+/** A platform is recognised when it claims at least half of what could be a hand-in. */
+function asDownload(entries: Entry[], folderName: string, options: IntakeOptions): FoundClass | undefined {
+  for (const platform of platforms) {
+    const claims = platform.claim(entries, folderName);
+    if (claims.length === 0) continue;
+    const claimed = new Set(claims.map(({ entry }) => entry));
+    const rest = entries.filter((entry) => !claimed.has(entry) && !platform.ownFiles?.includes(entry.name));
+    // A folder added to a download by hand is a student too.
+    const isAdded = (entry: Entry): boolean =>
+      entry.kind === "folder" && (platform.id === "repositories" || holdsSource(entry, options.isSource));
+    const added = rest.filter(isAdded);
+    if (added.length > claimed.size) continue;
+    const ids = claims.map(({ student }) => student.id);
+    return withStrays(platform.id, [...claims, ...claimEach(added, ids)], rest);
+  }
+  return undefined;
+}
+
+/** A lone folder is a wrapper if a class is inside it, and otherwise the only student. */
+function asWrapped(entries: Entry[], options: IntakeOptions): FoundClass | undefined {
+  const candidates = entries.filter(
+    (entry) => entry.kind === "folder" || holdsSource(entry, options.isSource),
+  );
+  const [wrapper] = candidates;
+  if (candidates.length !== 1 || wrapper?.kind !== "folder" || entriesOf(wrapper).length === 0)
+    return undefined;
+  const inner = findClass(wrapper, options);
+  if (inner === undefined) return undefined;
+  // Zipping a class wraps it. On disk, two folders are as likely to be two versions of one student's work.
+  const fewest = wrapper.diskPath ? 3 : 2;
+  const withSource = inner.claims.filter(({ entry }) => holdsSource(entry, options.isSource));
+  if (inner.platform === "folders" && withSource.length < fewest) return undefined;
+  const beside = entries.filter((entry) => entry !== wrapper).map(({ name }) => name);
+  return { ...inner, strays: [...beside, ...inner.strays.map((stray) => `${wrapper.name}/${stray}`)] };
+}
+
+function asFolders(entries: Entry[], options: IntakeOptions): FoundClass | undefined {
+  const claims = claimFolders(entries, options);
+  return claims && withStrays("folders", claims, entries);
+}
+
+function withStrays(platform: string, claims: Claim[], entries: Entry[]): FoundClass {
+  const claimed = new Set(claims.map(({ entry }) => entry));
+  const strays = entries.filter((entry) => !claimed.has(entry));
+  return { platform, claims, strays: strays.flatMap(pathsIn) };
+}
+
+function pathsIn(entry: Entry): string[] {
+  const inside = entriesOf(entry).filter(({ name }) => !isJunk(name));
+  return inside.length === 0 ? [entry.name] : inside.flatMap(pathsIn).map((path) => `${entry.name}/${path}`);
+}

@@ -1,0 +1,147 @@
+import { posix } from "node:path";
+import { decodeText, type Encoding } from "../../files/decode-text.js";
+import { megabyte } from "../../files/limits.js";
+import { isArchive, isCompiled, isJunk, stemOf } from "../file-kinds.js";
+import { isBundle } from "../own-folders.js";
+import { Refusal, Unreadable } from "../refusal.js";
+import type { IntakeOptions } from "../submission.js";
+import { openBytes } from "../tree/bytes.js";
+import type { Entry, File, Link } from "../tree/entry.js";
+import { isGzip, isTar, openTar } from "../tree/tar.js";
+import { openZip } from "../tree/zip.js";
+import { Budget } from "./budget.js";
+import { type RestoredName, restoreName } from "./restore-name.js";
+
+export interface FoundSource {
+  path: string;
+  text: string;
+  encoding: Encoding;
+  restored: RestoredName;
+  /** How many archives it was inside. */
+  depth: number;
+}
+
+/** Everything in one hand-in, by path. */
+export interface Collected {
+  sources: FoundSource[];
+  junk: string[];
+  /** Files that are not source. */
+  others: string[];
+  opened: string[];
+  /** Why each archive that could not be opened could not. */
+  unreadable: string[];
+}
+
+/** Where the walk has got to. `root` is the hand-in or the innermost archive, which no link may leave. */
+interface Place {
+  folder: string;
+  root: string;
+  depth: number;
+}
+
+/** What a kit's own folder holds, for the student who works inside it. */
+const bundleParts = ["dist", "fixtures", "bigfish.js"];
+
+/** Walks a hand-in and its archives, in memory. Throws a `Refusal` at the first limit or unsafe entry. */
+export async function collect(entries: Entry[], options: IntakeOptions): Promise<Collected> {
+  const walk = new Walk(options);
+  const own = isBundle(entries) ? entries.filter(({ name }) => !bundleParts.includes(name)) : entries;
+  await walk.visitAll(own, { folder: "", root: "", depth: 0 });
+  if (walk.found.sources.length === 0) await walk.tryOthersAsZips();
+  return walk.found;
+}
+
+class Walk {
+  readonly found: Collected = { sources: [], junk: [], others: [], opened: [], unreadable: [] };
+  readonly #budget: Budget;
+  readonly #possibleZips: [File, Place][] = [];
+
+  constructor(private readonly options: IntakeOptions) {
+    this.#budget = new Budget(options.limits);
+  }
+
+  async visitAll(entries: Entry[], place: Place): Promise<void> {
+    if (place.depth === 0) this.#budget.countEntries(entries.length);
+    for (const entry of entries) await this.#visit(entry, place);
+  }
+
+  /** A jar exported with its sources, or a zip that lost its extension. */
+  async tryOthersAsZips(): Promise<void> {
+    for (const [file, place] of this.#possibleZips.splice(0)) {
+      if (file.size() <= this.options.limits.sourceMegabytes * megabyte) await this.#open(file, place, true);
+    }
+  }
+
+  async #visit(entry: Entry, place: Place): Promise<void> {
+    if (entry.kind === "hazard") throw new Refusal(entry.reason);
+    const path = pathOf(entry.name, place);
+    if (isJunk(entry.name)) this.found.junk.push(path);
+    else if (entry.name.startsWith(".")) this.found.others.push(path);
+    else if (entry.kind === "link") this.#checkLink(entry, path, place);
+    else if (entry.kind === "file") await this.#visitFile(entry, path, place);
+    else await this.#visitFolder(entry.list(), { ...place, folder: path });
+  }
+
+  async #visitFolder(entries: Entry[], place: Place): Promise<void> {
+    if (isBundle(entries)) this.found.junk.push(place.folder);
+    else await this.visitAll(entries, place);
+  }
+
+  async #visitFile(file: File, path: string, place: Place): Promise<void> {
+    const restored = restoreName(posix.basename(path), this.options.isSource);
+    if (restored !== undefined) {
+      this.#budget.countSource(file.size());
+      this.found.sources.push({ path, restored, depth: place.depth, ...decodeText(file.read()) });
+    } else if (isArchive(file.name)) {
+      await this.#open(file, place, false);
+    } else {
+      (isCompiled(file.name) ? this.found.junk : this.found.others).push(path);
+      if (/^[^.]*$|\.jar$/i.test(file.name)) this.#possibleZips.push([file, place]);
+    }
+  }
+
+  #checkLink(link: Link, path: string, { root }: Place): void {
+    const target = link.target().replaceAll("\\", "/");
+    const reached = posix.join(posix.dirname(path).slice(root.length).replace(/^\//, ""), target);
+    if (/^(\/|[a-z]:\/)/i.test(target) || /^\.\.(\/|$)/.test(reached)) {
+      throw new Refusal(`${path} is a link that leads out of the hand-in. Hand in the file itself.`);
+    }
+    this.found.junk.push(path);
+  }
+
+  async #open(file: File, place: Place, guessing: boolean): Promise<void> {
+    const root = pathOf(stemOf(file.name), place);
+    const inside = { folder: root, root, depth: place.depth + 1 };
+    const before = this.found.sources.length;
+    if (!guessing) this.#budget.checkArchiveDepth(inside.depth);
+    try {
+      await this.#unpack(file, (entries) => this.#visitFolder(entries, inside));
+      if (this.found.sources.length > before) this.found.opened.push(pathOf(file.name, place));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.found.sources.length = before;
+      if (!guessing) this.found.unreadable.push(error.message);
+    }
+  }
+
+  /** An archive's first bytes tell its kind better than its name does. */
+  async #unpack(file: File, visit: (entries: Entry[]) => Promise<void>): Promise<void> {
+    if (file.diskPath === undefined) this.#budget.countUnpacked(file.size());
+    const bytes = openBytes(file);
+    try {
+      const archive = await (isGzip(bytes) || isTar(bytes)
+        ? openTar(bytes, file.name, this.#budget)
+        : openZip(bytes, file.name, (count) => this.#budget.countEntries(count)));
+      await visit(archive.list());
+    } finally {
+      bytes.close();
+    }
+  }
+}
+
+/** Some unzip tools leave Windows' backslashes in a file's name, where they still mean folders. */
+function pathOf(name: string, { folder }: Place): string {
+  const parts = name.split(/[/\\]/);
+  if (parts.includes("..")) throw new Refusal(`The name ${name} is unsafe: it climbs out of its folder.`);
+  return posix.join(folder, ...parts);
+}

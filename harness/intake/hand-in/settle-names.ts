@@ -1,0 +1,65 @@
+import { posix } from "node:path";
+import { stemOf } from "../file-kinds.js";
+import type { FoundSource } from "./collect.js";
+
+const buildFolder = /(^|\/)(bin|out|build|target|dist)\//;
+
+/** Gives each source its real name, and leaves out copies. What is done is added to `notes`. */
+export function settleNames(found: FoundSource[], notes: string[]): FoundSource[] {
+  const rivals = new Map<string, FoundSource[]>();
+  for (const source of found) {
+    const path = wantedPath(source, found);
+    rivals.set(path, [...(rivals.get(path) ?? []), source]);
+  }
+  const named = [...rivals].flatMap(([path, sources]) => awardPath(path, sources, notes));
+  return named.filter((source) => {
+    const original = named.find((other) => isOriginalOf(source, other));
+    if (original) notes.push(`Left out ${source.path}, as a copy of ${original.path}.`);
+    return original === undefined;
+  });
+}
+
+/** A name that another file spells out, as an include, an import or a Makefile does, is the real one. */
+function wantedPath(source: FoundSource, all: FoundSource[]): string {
+  const { name, spelling } = source.restored;
+  const others = all.filter((other) => other !== source);
+  if (name === posix.basename(source.path)) return source.path;
+  if (others.some(({ text }) => text.includes(spelling))) return source.path;
+  return posix.join(posix.dirname(source.path), name);
+}
+
+/** The exact name wins, and then the latest copy. */
+function awardPath(path: string, rivals: FoundSource[], notes: string[]): FoundSource[] {
+  const rank = (source: FoundSource): number =>
+    source.path === path ? Number.MAX_SAFE_INTEGER - source.depth : source.restored.copyNumber;
+  const winner = rivals.reduce((best, source) => (rank(source) > rank(best) ? source : best));
+  const losers = rivals.filter((source) => source !== winner);
+  const distinct = losers.filter(({ restored, text }) => restored.doubtful && !areAlike(text, winner.text));
+  for (const loser of losers.filter((source) => !distinct.includes(source))) {
+    const why = winner.path === path ? "has the exact name" : "is taken to be the latest";
+    notes.push(`Left out ${loser.path}, since ${winner.path} ${why}.`);
+  }
+  // `part-1.c` and `part-2.c` are two files, unless they read like two versions of one.
+  if (distinct.length > 0) return [winner, ...distinct];
+  if (winner.path !== path) notes.push(`Read ${winner.path} as ${posix.basename(path)}.`);
+  return [{ ...winner, path }];
+}
+
+/** Whether most of the shorter text's lines are also in the longer. */
+function areAlike(a: string, b: string): boolean {
+  const [few, many] = a.length < b.length ? [linesOf(a), linesOf(b)] : [linesOf(b), linesOf(a)];
+  return [...few].filter((line) => many.has(line)).length * 2 >= few.size;
+}
+
+function linesOf(text: string): Set<string> {
+  return new Set(text.split("\n").flatMap((line) => (/\w/.test(line) ? [line.trim()] : [])));
+}
+
+/** A file beside an archive outranks its namesake inside, and a source outranks what a build made of it. */
+function isOriginalOf(copy: FoundSource, original: FoundSource): boolean {
+  const [name, originalName] = [copy.restored.name, original.restored.name];
+  if (buildFolder.test(original.path)) return false;
+  if (original.depth < copy.depth && name === originalName) return true;
+  const madeFrom = name === originalName || (name.endsWith(".js") && stemOf(name) === stemOf(originalName));
+  return madeFrom && buildFolder.test(copy.path);
+}

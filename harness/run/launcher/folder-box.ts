@@ -1,0 +1,56 @@
+import { chmodSync, chownSync, cpSync, mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import type { Box, LaunchRequest } from "./launch.js";
+import { isOpenToAll, mirror } from "./mirror.js";
+import { startReaper } from "./reaper.js";
+import { claimSpareUser } from "./spare-user.js";
+
+type Kind = "user" | "none";
+
+/** A temporary folder that holds the scratch and the mounts. With `user`, only a user of its own can enter. */
+export function folderBox(request: LaunchRequest, kind: Kind): Box {
+  const box = emptyBox(kind);
+  const place = (name: string): string => join(box.scratch, "..", name);
+  try {
+    for (const [name, path] of Object.entries(request.mounts ?? {})) {
+      if (kind === "user") mirror(path, place(name));
+      else link(path, place(name));
+    }
+    const command = resolve(box.scratch, request.command);
+    const reachable =
+      kind === "user" ? reach(command, request.toolchain ?? [], place(".toolchain")) : command;
+    return { ...box, commandLine: [reachable, ...request.args] };
+  } catch (error) {
+    void box.close();
+    throw error;
+  }
+}
+
+export function emptyBox(kind: Kind): Omit<Box, "commandLine"> & { scratch: string } {
+  const { folder, user } =
+    kind === "user" ? claimSpareUser() : { folder: mkdtempSync(join(tmpdir(), "bigfish-")), user: undefined };
+  const reaper = startReaper(folder, user);
+  const scratch = join(folder, "scratch");
+  mkdirSync(scratch, { mode: 0o700 });
+  if (user !== undefined) {
+    chownSync(scratch, user, user);
+    chownSync(folder, 0, user);
+    chmodSync(folder, 0o750);
+  }
+  return { ...reaper, scratch, user };
+}
+
+/** Windows lets few users make links. */
+function link(path: string, place: string): void {
+  if (process.platform === "win32") cpSync(path, place, { recursive: true, preserveTimestamps: true });
+  else symlinkSync(resolve(path), place);
+}
+
+/** A toolchain in root's home, as version managers install it, is out of another user's reach. */
+function reach(command: string, toolchain: readonly string[], place: string): string {
+  const home = toolchain.find((path) => !relative(path, command).startsWith(".."));
+  if (home === undefined || isOpenToAll(command)) return command;
+  mirror(home, place);
+  return join(place, relative(home, command));
+}

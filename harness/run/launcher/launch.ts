@@ -1,0 +1,135 @@
+import { execa } from "execa";
+import { constants } from "node:os";
+import type { Duplex, Readable, Writable } from "node:stream";
+import { megabyte } from "../../files/limits.js";
+import type { RunSettings } from "../language.js";
+import { bubblewrapBox } from "./bubblewrap-box.js";
+import { folderBox } from "./folder-box.js";
+import { killGroup } from "./reaper.js";
+import { watchSize } from "./scratch-size.js";
+
+export interface LaunchRequest {
+  /** An absolute path among the system's programs or in `toolchain`, or a path in a mount: `../game/a.out`. */
+  command: string;
+  args: readonly string[];
+  /** Installed files and folders that it needs beyond the system's programs, libraries and headers. */
+  toolchain?: readonly string[];
+  /**
+   * Files and folders to show it, read-only, by name. It starts in an empty scratch folder, and in every kind of
+   * sandbox it finds the mount `game` at `../game`.
+   */
+  mounts?: Record<string, string>;
+  /** Its whole environment, but for `TMPDIR`, which names its scratch. */
+  env?: Record<string, string>;
+  /** How many two-way pipes to open, from descriptor 3 up. */
+  pipes?: number;
+  /** CPU time for each of its processes, after which the system sends SIGXCPU. */
+  cpuSeconds?: number;
+  /** In place of `limits.scratchMegabytes`, as for a compiler. */
+  scratchMegabytes?: number;
+}
+
+/** Listen to the streams before awaiting anything else: output that has no listener is dropped. */
+export interface Launched {
+  /** Writing to a process that has ended is harmless. */
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  pipes: Duplex[];
+  /** Settles once it has ended with all that it started, its output is read, and its scratch is gone. */
+  ended: Promise<Ending>;
+  /** Kills it and all that it started. Safe to call at any time, and again. */
+  stop(): Promise<Ending>;
+}
+
+export interface Ending {
+  /** Its exit code, or as in a shell, 128 plus the number of the signal that ended it. */
+  code: number;
+  /** Whether it was killed for filling its scratch. Under bubblewrap, its writes fail instead. */
+  overfilled: boolean;
+}
+
+/** One kind of sandbox, made ready for one process. */
+export interface Box {
+  commandLine: string[];
+  /** The scratch folder, where it is on disk and so has no size limit of its own. */
+  scratch?: string;
+  /** The user and group to run as. */
+  user?: number;
+  /** Told the process group that `close` must end. */
+  guard(group: number): void;
+  close(): Promise<void>;
+}
+
+/** How long to wait for output from a process that escaped its group, which only a missing sandbox allows. */
+const drainMilliseconds = 2000;
+
+/** Starts a process in the sandbox. Nothing of it outlives this thread, however the thread ends. */
+export async function launch(request: LaunchRequest, settings: RunSettings): Promise<Launched> {
+  const scratchBytes = Math.ceil((request.scratchMegabytes ?? settings.limits.scratchMegabytes) * megabyte);
+  const box =
+    settings.sandbox === "bubblewrap"
+      ? await bubblewrapBox(request, scratchBytes)
+      : folderBox(request, settings.sandbox);
+  const [file = "", ...args] = underSystemLimits(box, scratchBytes, request.cpuSeconds);
+  const child = execa(file, args, {
+    stdio: ["pipe", "pipe", "pipe", ...Array<"pipe">(request.pipes ?? 0).fill("pipe")],
+    cwd: box.scratch ?? "/",
+    // No Windows program starts without SystemRoot.
+    env: { SystemRoot: process.env.SystemRoot, TMPDIR: box.scratch, ...request.env },
+    extendEnv: false,
+    uid: box.user,
+    gid: box.user,
+    detached: process.platform !== "win32",
+    cleanup: false,
+    buffer: false,
+    reject: false,
+  });
+  const group = child.pid;
+  if (group === undefined) {
+    await box.close();
+    throw new Error(`Could not start ${request.command}: ${(await child).originalMessage}`);
+  }
+  box.guard(group);
+
+  let running = true;
+  let overfilled = false;
+  const kill = (): void => (running ? killGroup(group) : undefined);
+  const unwatch = watchSize(box.scratch, scratchBytes, () => {
+    overfilled = true;
+    kill();
+  });
+  const streams = child.stdio as unknown as Duplex[];
+  for (const stream of streams) stream.on("error", () => undefined);
+
+  const exited = new Promise<number>((resolve) => {
+    child.once("exit", (code, signal) => resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]));
+  });
+  const ended = exited.then(async (code) => {
+    running = false;
+    unwatch();
+    await box.close();
+    const timer = setTimeout(() => streams.forEach((stream) => stream.destroy()), drainMilliseconds);
+    await child;
+    clearTimeout(timer);
+    return { code, overfilled };
+  });
+  const stop = (): Promise<Ending> => {
+    kill();
+    return ended;
+  };
+  const [stdin, stdout, stderr, ...pipes] = streams as [Duplex, Duplex, Duplex, ...Duplex[]];
+  return { stdin, stdout, stderr, pipes, ended, stop };
+}
+
+/** Node cannot set a child's resource limits, so a shell sets them and then becomes the child. */
+function underSystemLimits(box: Box, fileBytes: number, cpuSeconds?: number): string[] {
+  if (process.platform === "win32") return box.commandLine;
+  const steps = ["umask 077", "ulimit -c 0", `ulimit -f ${Math.ceil(fileBytes / 512)}`];
+  if (cpuSeconds !== undefined) {
+    steps.push(`ulimit -t ${Math.ceil(cpuSeconds) + 1}`, `ulimit -S -t ${Math.ceil(cpuSeconds)}`);
+  }
+  // Processes are counted per user, so only a user of its own can be held to a number. Shells differ on the flag.
+  if (box.user !== undefined) steps.push("ulimit -u 256 || ulimit -p 256");
+  return ["/bin/sh", "-c", `{ ${steps.join("; ")}; } 2>/dev/null; exec "$@"`, "sh", ...box.commandLine];
+}

@@ -1,0 +1,19 @@
+import type { Limits } from "../files/limits.js";
+import type { RunLimit } from "./program.js";
+
+/** A limit for a reader, with the config key that sets it: "1 s of CPU (limits.cpuSeconds)". */
+export function nameLimit(limit: RunLimit, limits: Limits): string {
+  return {
+    steps: `${limits.steps.toLocaleString("en-US")} steps (limits.steps)`,
+    cpu: `${limits.cpuSeconds} s of CPU (limits.cpuSeconds)`,
+    "wall-clock": `${wallClockSeconds(limits)} s on the clock, or a wait that cannot end (follows limits.cpuSeconds)`,
+    memory: `${limits.heapMegabytes} MB of memory (limits.heapMegabytes)`,
+    output: `${limits.outputMegabytes} MB of output (limits.outputMegabytes)`,
+    disk: `${limits.scratchMegabytes} MB of files (limits.scratchMegabytes)`,
+  }[limit];
+}
+
+/** So far above the CPU limit that a busy machine fails nobody. */
+export function wallClockSeconds(limits: Limits): number {
+  return Math.ceil(10 + 20 * limits.cpuSeconds);
+}

@@ -6,4 +6,10 @@ interface CommandEntry {
   load: () => Promise<{ define: (command: Command) => void }>;
 }
 
-export const commands: Record<string, CommandEntry> = {};
+export const commands: Record<string, CommandEntry> = {
+  check: { summary: "Grade one submission, and say what to fix", load: () => import("./check.js") },
+  grade: { summary: "Grade a class, and write its results and reports", load: () => import("./grade.js") },
+  run: { summary: "Run one submission on one ocean or saved example", load: () => import("./run.js") },
+  override: { summary: "Set points, comment, or grade a patched copy", load: () => import("./override.js") },
+  merge: { summary: "Join the outputs of grade --shard", load: () => import("./merge.js") },
+};

@@ -1,0 +1,20 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+/** The flags that choose how a program is judged. They give `CheckOptions`. */
+export function addGradingOptions(command: Command): Command {
+  return command
+    .option("--game <id>", "the assignment: ocean (the default) or penguins")
+    .option("--languages <list>", "accept these too, such as typescript,javascript", addWords)
+    .option("--seed <text>", "chooses the cases")
+    .option("--config <file>", "the course's rules (default: bigfish.yaml in this folder, if any)")
+    .option("--plain", "start a real process for each run: slow, and reaches no fixtures");
+}
+
+export function parseJobs(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}
+
+function addWords(list: string, earlier: string[] = []): string[] {
+  return [...earlier, ...list.split(/[\s,]+/).filter(Boolean)];
+}

@@ -1,0 +1,36 @@
+import { messageOf } from "../files/input-error.js";
+import { openSubmission } from "../intake/open-submission.js";
+import { fileNamer } from "./file-names.js";
+import { handInFingerprint } from "./fingerprint.js";
+import type { Builder } from "./judging/builder.js";
+import { judgeTask } from "./judging/judge-task.js";
+import { reachVerdict } from "./judging/reach-verdict.js";
+import type { Feedback, Results } from "./results.js";
+import { emptyResults } from "./scoring/empty-results.js";
+import { feedbackFor } from "./scoring/feedback.js";
+import { type Finding, score } from "./scoring/score.js";
+
+export interface Checked {
+  /** With the one submission. */
+  results: Results;
+  feedback: Feedback;
+}
+
+/** Grades one submission in this thread, and stores nothing. */
+export async function checkSubmission(path: string, builder: Builder): Promise<Checked> {
+  const { config } = builder;
+  const submission = await openSubmission(path, builder.intakeOptions);
+  const { student } = submission;
+  const finding: Finding = { student, fileName: fileNamer([student.id])(student.id), notes: [] };
+  try {
+    const handIn = await submission.read();
+    finding.notes = handIn.notes;
+    finding.fingerprint = handInFingerprint(handIn);
+    finding.verdict = await reachVerdict(await builder.build(handIn), config.game, judgeTask);
+  } catch (error) {
+    finding.problem = messageOf(error);
+  }
+  const results = emptyResults(config, builder.settings.sandbox);
+  const feedback = feedbackFor(results, score(finding, config.rules), finding.verdict);
+  return { results: { ...results, submissions: [feedback.result] }, feedback };
+}

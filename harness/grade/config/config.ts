@@ -1,0 +1,23 @@
+import type { Limits } from "../../files/limits.js";
+import type { Game } from "../../games/game.js";
+import type { Language } from "../../run/language.js";
+import type { Detail, Grading } from "../results.js";
+
+/** The config file and the command line together, with every default filled in. */
+export interface Config {
+  /** The file that was read, or undefined for the default rules. */
+  path: string | undefined;
+  game: Game;
+  /** The game's own section, as `game.options` parsed it. */
+  options: unknown;
+  /** The accepted ones, the handout's first. */
+  languages: Language[];
+  seed: string;
+  /** The rules that are on, with their points. Those that a person marks come last. */
+  rules: Grading["rules"];
+  limits: Limits;
+  /** The built-in folder, then the course's own. */
+  fixtureFolders: string[];
+  detail: Detail;
+  requireSandbox: boolean;
+}

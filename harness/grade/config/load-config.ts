@@ -1,0 +1,103 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../files/input-error.js";
+import { defaultLimits } from "../../files/limits.js";
+import { packagePath } from "../../files/package-paths.js";
+import type { Game } from "../../games/game.js";
+import { games } from "../../games/games.js";
+import type { Language } from "../../run/language.js";
+import { languages } from "../../run/languages.js";
+import type { ConfigChoices } from "../options.js";
+import { suggest } from "../suggest.js";
+import { YamlFile } from "../yaml/yaml-file.js";
+import { type ConfigFile, configSchema, defaultSeed, gameIdSchema } from "./config-schema.js";
+import type { Config } from "./config.js";
+
+export const configFileName = "bigfish.yaml";
+
+export async function loadConfig(choices: ConfigChoices = {}): Promise<Config> {
+  const named = choices.config ?? (existsSync(configFileName) && configFileName);
+  const path = named === false ? undefined : named;
+  const file = path === undefined ? new YamlFile(configFileName, "") : await YamlFile.read(path);
+  const game = findGame(choices.game ?? file.parse(z.looseObject({ game: gameIdSchema.optional() })).game);
+  const written = file.parse(configSchema([game]));
+  if (choices.seed === "") throw new InputError("The seed cannot be empty.");
+
+  return {
+    path,
+    game,
+    options: written[game.id] ?? game.options.parse({}),
+    languages: acceptedLanguages(game, choices.languages ?? [], written, file),
+    seed: choices.seed ?? written.seed ?? defaultSeed,
+    rules: rulesInForce(game, written, file),
+    limits: { ...defaultLimits, ...written.limits },
+    fixtureFolders: [packagePath("fixtures", game.id), ...courseFixtures(written, file)],
+    detail: written.detail ?? "full",
+    requireSandbox: written.requireSandbox ?? false,
+  };
+}
+
+/** The languages that `game` can judge, the handout's first. */
+export function languagesOf(game: Game): Language[] {
+  return game.languages.flatMap((id) => languages.filter((language) => language.id === id));
+}
+
+function findGame(id: string | undefined): Game {
+  const game = id === undefined ? games[0] : games.find((other) => other.id === id);
+  if (game !== undefined) return game;
+  throw new InputError(`There is no game "${id}". ${suggest(String(id), gameIdSchema.options)}`);
+}
+
+function acceptedLanguages(
+  game: Game,
+  flagged: readonly string[],
+  written: ConfigFile,
+  file: YamlFile,
+): Language[] {
+  const possible = languagesOf(game);
+  /** By its id, or by the extension of its files. */
+  const find = (word: string, refuse: (message: string) => Error): Language => {
+    const typed = word.toLowerCase();
+    const language =
+      possible.find(({ id }) => id === typed) ?? possible.find((other) => other.claims(`a.${typed}`));
+    if (language !== undefined) return language;
+    throw refuse(`"${word}" is not a language of the ${game.id} game. ${suggest(word, game.languages)}`);
+  };
+  const added = [
+    ...flagged.map((word) => find(word, (message) => new InputError(message))),
+    ...(written.languages ?? []).map((word, at) =>
+      find(word, (message) => file.refuse({ path: ["languages", at], message })),
+    ),
+  ];
+  return possible.filter((language) => language.id === game.languages[0] || added.includes(language));
+}
+
+function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["rules"] {
+  const rules = game.rules.map(({ id, statement, points }) => ({
+    id,
+    statement,
+    maxPoints: written.points?.[id] ?? points,
+    manual: false,
+  }));
+  for (const [at, { id, statement, points }] of (written.manualRules ?? []).entries()) {
+    if (rules.some((rule) => rule.id === id)) {
+      throw file.refuse({ path: ["manualRules", at, "id"], message: `There is already a rule "${id}".` });
+    }
+    rules.push({ id, statement, maxPoints: points, manual: true });
+  }
+  const inForce = rules.filter((rule) => !written.rulesOff?.includes(rule.id));
+  if (inForce.some((rule) => rule.maxPoints > 0)) return inForce;
+  throw file.refuse({
+    path: [written.points === undefined ? "rulesOff" : "points"],
+    message: "No rule is left with any points.",
+  });
+}
+
+function courseFixtures(written: ConfigFile, file: YamlFile): string[] {
+  return (written.fixtures ?? []).map((name, at) => {
+    const folder = resolve(dirname(file.path), name.replaceAll("\\", "/"));
+    if (existsSync(folder) && statSync(folder).isDirectory()) return folder;
+    throw file.refuse({ path: ["fixtures", at], message: `There is no folder ${folder}.` });
+  });
+}

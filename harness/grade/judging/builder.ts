@@ -1,0 +1,85 @@
+import { InputError } from "../../files/input-error.js";
+import type { SourceFile } from "../../files/source-file.js";
+import type { HandIn, IntakeOptions } from "../../intake/submission.js";
+import type { Compiler, Diagnostic, Language, RunSettings, Toolchain } from "../../run/language.js";
+import { languages } from "../../run/languages.js";
+import { chooseSandbox } from "../../run/launcher/choose-sandbox.js";
+import type { Config } from "../config/config.js";
+import { chooseLanguage, languageHint } from "./choose-language.js";
+import type { Task } from "./judge-task.js";
+
+export type Built = { language: string | null; sources: SourceFile[]; notes: string[] } & (
+  | { kind: "built"; task: Task; reaches: string[] }
+  | { kind: "failed"; reason: string; diagnostics: Diagnostic[] }
+);
+
+/** Turns hand-ins into tasks to judge. It starts one compiler per language on demand, and keeps it warm. */
+export class Builder {
+  readonly #toolchains = new Map<Language, Promise<Toolchain>>();
+  readonly #compilers = new Map<Language, Compiler>();
+
+  static async open(config: Config, plain = false): Promise<Builder> {
+    const { kind, problem, advice } = await chooseSandbox();
+    const sandboxTrouble = [problem, advice].filter(Boolean).join(" ");
+    if (kind === "none" && config.requireSandbox) {
+      throw new InputError(`${config.path} sets requireSandbox, and there is no sandbox. ${sandboxTrouble}`);
+    }
+    const mode = plain ? "plain" : "hosted";
+    return new Builder(config, { sandbox: kind, limits: config.limits, mode }, sandboxTrouble);
+  }
+
+  private constructor(
+    readonly config: Config,
+    readonly settings: RunSettings,
+    /** Why the best sandbox is not in use, and how to get it. */
+    readonly sandboxTrouble: string,
+  ) {}
+
+  get intakeOptions(): IntakeOptions {
+    return {
+      limits: this.config.limits,
+      entryName: this.config.game.entryName,
+      isSource: (path) => languages.some((language) => language.claims(path)),
+    };
+  }
+
+  languageOf(handIn: HandIn): Language | undefined {
+    return handIn.kind === "sources" ? chooseLanguage(handIn.sources, this.config) : undefined;
+  }
+
+  /** Throws, with advice, where the toolchain is missing. */
+  async toolchainVersion(language: Language): Promise<string> {
+    const finding = this.#toolchains.get(language) ?? language.findToolchain();
+    this.#toolchains.set(language, finding);
+    const toolchain = await finding;
+    if (!toolchain.found) throw new InputError(`${toolchain.problem} ${toolchain.advice}`);
+    return toolchain.version;
+  }
+
+  async build(handIn: HandIn): Promise<Built> {
+    if (handIn.kind === "refused") return refusal([], handIn.reason);
+    const { config, settings } = this;
+    const { sources } = handIn;
+    const language = this.languageOf(handIn);
+    if (language === undefined) return refusal(sources, languageHint(sources, config));
+
+    await this.toolchainVersion(language);
+    const compiler = this.#compilers.get(language) ?? language.openCompiler(settings);
+    this.#compilers.set(language, compiler);
+    const build = await compiler.compile(sources, config.game.entryName);
+    if (build.kind === "failed") return { ...build, language: language.id, sources };
+
+    const { artifact, ...rest } = build;
+    const context = { seed: config.seed, options: config.options, fixtureFolders: config.fixtureFolders };
+    const task = { game: config.game.id, language: language.id, artifact, settings, context };
+    return { ...rest, language: language.id, sources, task };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#compilers.values()].map((compiler) => compiler.close()));
+  }
+}
+
+function refusal(sources: SourceFile[], reason: string): Built {
+  return { kind: "failed", language: null, sources, notes: [], reason, diagnostics: [] };
+}

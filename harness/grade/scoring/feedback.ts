@@ -1,0 +1,31 @@
+import { savedExample } from "../examples/saved-example.js";
+import type { Feedback, Results, RuleDetail, RuleResult, SubmissionResult } from "../results.js";
+import { buildsRule, type Verdict } from "../store/verdict.js";
+
+/** What one student may see. Why a build failed is no secret, so it is shown at every level of detail. */
+export function feedbackFor(results: Results, result: SubmissionResult, verdict?: Verdict): Feedback {
+  const { game, title, harnessVersion, config, seedFingerprint, sandbox, rules, detail = "full" } = results;
+  const details = Object.entries(detailsOf(game, result, verdict));
+  return {
+    grading: { game, title, harnessVersion, config, seedFingerprint, sandbox, rules },
+    result: detail === "marks" ? { ...result, rules: result.rules.map(markOnly) } : result,
+    sources: verdict?.sources ?? [],
+    details: Object.fromEntries(details.filter(([id]) => detail === "full" || id === buildsRule)),
+  };
+}
+
+/** The evidence and example of each rule, unless it is off or a person overturned it. */
+export function detailsOf(game: string, result: SubmissionResult, verdict?: Verdict): Feedback["details"] {
+  const details: Record<string, RuleDetail> = {};
+  for (const { id, status, evidence, example } of verdict?.rules ?? []) {
+    if (!result.rules.some((rule) => rule.id === id && rule.status === status)) continue;
+    details[id] = { evidence, example: example === undefined ? undefined : savedExample(game, id, example) };
+  }
+  return details;
+}
+
+/** An `unknown` rule still says what is in the way. */
+function markOnly(rule: RuleResult): RuleResult {
+  if (rule.id === buildsRule || rule.status === "unknown") return rule;
+  return { id: rule.id, status: rule.status, points: rule.points, maxPoints: rule.maxPoints, message: "" };
+}

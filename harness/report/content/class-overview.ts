@@ -1,5 +1,5 @@
 import type { Results, SubmissionResult } from "../../grade/results.js";
-import { count, number, scoreCaveat } from "./wording.js";
+import { count, number } from "./wording.js";
 
 export interface SharedFault {
   rule: string;
@@ -35,7 +35,7 @@ export function toReview({ submissions }: Results): { submission: SubmissionResu
     .map((submission) => {
       const { score, problem, reviewReasons } = submission;
       const reasons = score === null ? [`Not graded. ${problem ?? ""}`] : reviewReasons;
-      return { submission, why: reasons.join(" ").trim() || (scoreCaveat(submission) ?? "") };
+      return { submission, why: reasons.join(" ").trim() };
     });
 }
 

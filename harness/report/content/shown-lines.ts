@@ -4,6 +4,7 @@ import { count } from "./wording.js";
 
 /** A flood is cut at these sizes, and the cut says how much is left out. */
 const longestLine = 1000;
+const longestParagraph = 10_000;
 const mostLines = 120;
 
 export interface TranscriptLine {
@@ -16,8 +17,11 @@ export function shownLines(text: string): string[] {
   return withoutMiddle(linesOf(text), (gap) => gap).map(shownLine);
 }
 
-export function shownLine(line: string): string {
-  return printable(shortened(expandTabs(line)));
+/** A message or a comment, made printable: a line for each paragraph. */
+export function shownProse(text: string): string[] {
+  return withoutMiddle(linesOf(text), (gap) => gap).map((line) =>
+    printable(shortened(expandTabs(line), longestParagraph)),
+  );
 }
 
 /** What was typed stands on the line of its prompt, as it did in the terminal. */
@@ -48,13 +52,17 @@ export function withoutMiddle<Line>(lines: Line[], asLine: (gap: string) => Line
   return [...lines.slice(0, mostLines / 2), gap, ...lines.slice(-mostLines / 2)];
 }
 
-export function shortened(line: string): string {
-  if (line.length <= longestLine) return line;
-  return `${line.slice(0, longestLine)}… and ${count(line.length - longestLine, "more character")}`;
+export function shortened(line: string, most = longestLine): string {
+  if (line.length <= most) return line;
+  return `${line.slice(0, most)}… and ${count(line.length - most, "more character")}`;
 }
 
 export function linesOf(text: string): string[] {
   return text.replace(/\n$/, "").split("\n");
+}
+
+function shownLine(line: string): string {
+  return printable(shortened(expandTabs(line)));
 }
 
 /** As a terminal would, so that tab-separated columns still line up. */

@@ -1,4 +1,5 @@
 import type { Change, Grading, RuleResult, SavedExample, SubmissionResult } from "../../grade/results.js";
+import { printable } from "../printable.js";
 
 export const marks: Record<RuleResult["status"], string> = { pass: "✓", fail: "✗", unknown: "?" };
 
@@ -36,7 +37,7 @@ export function scoreCaveat(result: SubmissionResult): string | undefined {
 
 /** Tells apart two students of one name. */
 export function nameAndId({ name, id }: SubmissionResult): string {
-  return name === id ? name : `${name} (${id})`;
+  return printable(name === id ? name : `${name} (${id})`);
 }
 
 export function handInText({ late, submittedAt }: SubmissionResult): string | undefined {
@@ -51,7 +52,7 @@ export function evidenceBase({ runs, fixtures, reading }: SubmissionResult): str
   const { total, reached, matched } = fixtures;
   const tried =
     total > 0 ? ` Of ${count(total, "fixture")}, it reached ${reached} and matched ${matched}.` : "";
-  const answers = Object.entries(reading ?? {}).map(([question, answer]) => `${question}: ${answer}`);
+  const answers = Object.entries(reading ?? {}).map(([question, answer]) => `${question} = ${answer}`);
   const read = answers.length > 0 ? ` Its reading of the handout: ${answers.join(", ")}.` : "";
   return `Judged on ${count(runs, "run")}.${tried}${read}`;
 }

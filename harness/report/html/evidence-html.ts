@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../files/source-file.js";
 import type { Evidence } from "../../grade/results.js";
 import { lineDiff } from "../content/line-diff.js";
-import { shownLines, transcriptLines } from "../content/shown-lines.js";
+import { shownLines, shownProse, transcriptLines } from "../content/shown-lines.js";
 import { quoteSource, type SourceEvidence } from "../content/source-quote.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { gridPictures } from "./grid-picture.js";
@@ -15,7 +15,7 @@ export function evidenceHtml(evidence: readonly Evidence[], sources: readonly So
   return evidence.map((item, at) => {
     switch (item.kind) {
       case "text":
-        return markup`<p class="prose">${shownLines(item.text).join("\n")}</p>`;
+        return markup`<p class="prose">${shownProse(item.text).join("\n")}</p>`;
       case "grids":
         return gridPictures(item.grids);
       case "replay":
@@ -73,7 +73,7 @@ function transcript({ caption, parts }: Of<"transcript">): Markup {
 
 function sourceMessage(item: SourceEvidence, sources: readonly SourceFile[]): Markup {
   const place = `${item.file}:${item.line}`;
-  const message = shownLines(item.message).join("\n");
+  const message = shownProse(item.message).join("\n");
   const quote = quoteSource(item, sources);
   if (quote.length === 0) return markup`<p class="prose">${place}: ${message}</p>`;
 

@@ -26,8 +26,8 @@ function gridPicture({ caption, cells, marked }: Grid): Markup {
     (row, at) =>
       markup`<tr><th>${at}</th>${row.map((label, column) => cell(label, isMarked.has(`${at},${column}`)))}</tr>`,
   );
-  return markup`<table class="grid${columns > 6 && " fine"}"><caption>${caption}</caption>
-<thead><tr><td></td>${headings}</tr></thead><tbody>${rows}</tbody></table>`;
+  return markup`<figure class="grid${columns > 5 && " fine"}"><figcaption>${caption}</figcaption><table>
+<thead><tr><td></td>${headings}</tr></thead><tbody>${rows}</tbody></table></figure>`;
 }
 
 const water = markup`<td></td>`;

@@ -17,7 +17,7 @@ export function marksTable(results: Results): Markup {
       markup`<th scope="col" class="upright" title="${statement}"><button type="button">${id}</button></th>`,
   );
 
-  return markup`<div class="tools"><input id="search" type="search" aria-label="Search" placeholder="Search by name, broken rule, fault or “late”"><output id="shown"></output>
+  return markup`<div class="tools"><input id="search" type="search" aria-label="Search" placeholder="Name, broken rule, fault, late…"><output id="shown"></output>
 <p class="quiet">${marks.pass} passes, ${marks.fail} fails, ${marks.unknown} not judged, * inferred. A number is a rule's points, where a person changed them.</p></div>
 <div class="card scrolls" tabindex="0" role="region" aria-label="Marks"><table id="marks">
 <thead><tr>${heading("Student")}${heading("Score")}${ruleHeadings}${hasReadings && heading("Reading")}</tr></thead>

@@ -56,7 +56,7 @@ function tableLines(submissions: SubmissionResult[], style: TextStyle): string[]
   const columns = [
     column("Submission", submissions.map(nameAndId)),
     column(
-      "Score",
+      "Score".padStart(scoreWidth),
       scores.map((score) => score.padStart(scoreWidth)),
     ),
     column("Reading", submissions.map(readingText)),

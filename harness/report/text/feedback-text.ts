@@ -15,9 +15,6 @@ import { detailLines } from "./entry-lines.js";
 import { asText, hanging, indent, padEnd, paragraphs, widest, wrap } from "./layout.js";
 import { narrower, paintFor, paintStatus, plainText, type TextStyle } from "./text-style.js";
 
-/** Below this width, a rule's sentence goes under its id and points. */
-const narrowTerminal = 60;
-
 /** One student's report, for a terminal or a text file. Each line is ended. */
 export function feedbackText(feedback: Feedback, style: TextStyle): string {
   const { grading, result } = feedback;
@@ -40,10 +37,7 @@ function ruleLines(feedback: Feedback, style: TextStyle): string[] {
     const heading = `${marks[entry.status]} ${padEnd(printable(entry.title), titleWidth)}  ${points}`;
     const label = paintStatus(entry.status, heading, style);
     const sentence = entrySentence(entry) + (entry.changed ? " (Points set by a person.)" : "");
-    const line =
-      style.width < narrowTerminal
-        ? [label, ...hanging("  ", sentence, style.width)]
-        : hanging(`${label}   `, sentence, style.width);
+    const line = hanging(`${label}   `, sentence, style.width);
     const detail = indent(detailLines(entry, feedback.sources, narrower(style, 2)), 2);
     return detail.length === 0 ? line : [...line, "", ...detail, ...(at + 1 < entries.length ? [""] : [])];
   });

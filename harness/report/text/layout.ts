@@ -1,11 +1,14 @@
+import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
-import { shownLines } from "../content/shown-lines.js";
+import { shownProse } from "../content/shown-lines.js";
 
-const narrowest = 20;
+const narrowest = 30;
 
 /** The columns that `text` takes in a terminal. Colour codes take none. */
 export function widthOf(text: string): number {
-  return /^[ -~✓✗]*$/.test(text) ? text.length : stringWidth(text);
+  const bare = text.includes("\x1b") ? stripVTControlCharacters(text) : text;
+  // string-width is slow, and nearly every text has only characters of one column.
+  return /^[ -\u02ff✓✗…]*$/.test(bare) ? bare.length : stringWidth(bare);
 }
 
 export function padEnd(text: string, width: number): string {
@@ -18,11 +21,11 @@ export function widest(texts: readonly string[]): number {
 
 /** Anyone's prose, made printable and broken at spaces. A word is never cut. */
 export function wrap(prose: string, width: number): string[] {
-  return shownLines(prose).flatMap((paragraph) => {
+  return shownProse(prose).flatMap((paragraph) => {
     const lines: string[] = [];
     let line = "";
     for (const word of paragraph.match(/ *[^ ]+/g) ?? []) {
-      const fits = line === "" || widthOf(line) + widthOf(word) <= Math.max(width, narrowest);
+      const fits = line === "" || widthOf(line) + widthOf(word) <= width;
       if (!fits) lines.push(line);
       line = fits ? line + word : word.trimStart();
     }
@@ -30,9 +33,12 @@ export function wrap(prose: string, width: number): string[] {
   });
 }
 
-/** `prose` after `label`, with its later lines under its first. */
+/** `prose` after `label`, with its later lines under its first. Where little room is left, all go under. */
 export function hanging(label: string, prose: string, width: number): string[] {
   const margin = widthOf(label);
+  if (width - margin < narrowest && prose !== "" && widthOf(prose) > width - margin) {
+    return [label.trimEnd(), ...indent(wrap(prose, width - 4), 4)];
+  }
   const [first = "", ...rest] = wrap(prose, width - margin);
   return [(label + first).trimEnd(), ...indent(rest, margin)];
 }

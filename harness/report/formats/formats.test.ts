@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import type { Feedback } from "../../grade/results.js";
+import {
+  correct,
+  hostile,
+  notGraded,
+  provisional,
+  saying,
+  submission,
+  unbuilt,
+  wrong,
+} from "../testing/sample-results.js";
+import { type FormatContext, formats, type Formatted } from "./formats.js";
+
+const context: FormatContext = {
+  env: {
+    CLASSROOM: "cs1",
+    ASSIGNMENT: "fish",
+    SUBMISSION_TAG: "submit/1",
+    COMMIT_URL: "c",
+    RELEASE_URL: "r",
+  },
+  now: new Date("2030-01-02T03:04:05.678Z"),
+  folder: "lab 1, part:2",
+};
+const flood = saying(`${'"\\%é\x1b'.repeat(400)}\n`.repeat(20));
+
+const render = (name: string, feedback: Feedback): Formatted => formats[name]!(feedback, context);
+const json = (name: string, feedback: Feedback) => JSON.parse(render(name, feedback).stdout);
+
+describe.each(Object.keys(formats))("%s", (name) => {
+  test("calls a provisional score provisional, labels an inference and names the rules used", () => {
+    const { stdout } = render(name, provisional);
+    for (const words of [
+      "67.5/100 (provisional)",
+      "an inference",
+      "the default rules",
+      "Handed in late",
+      "One slip.",
+    ]) {
+      expect(stdout).toContain(words);
+    }
+    expect(render(name, wrong).stdout).not.toContain("provisional");
+  });
+
+  test("gives no score, and no exit 0, for what was not graded", () => {
+    const { stdout, exitsZero } = render(name, notGraded);
+    expect(stdout).toContain("No JDK was found.");
+    expect(stdout).not.toMatch(/"score":|\b0\/|<failure/);
+    expect(exitsZero).toBe(false);
+  });
+
+  test("exits 0 on a low mark only where the platform demands it", () => {
+    expect(render(name, unbuilt).exitsZero).toBe(!["junit", "github"].includes(name));
+  });
+
+  test("holds no control character", () => {
+    const { stdout, summary = "" } = render(name, saying(hostile));
+    expect((stdout + summary).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}\uffff]|\\u00[01]/u);
+  });
+
+  test("fits in 1 MiB, whatever the program printed", () => {
+    const { stdout, summary } = render(name, flood);
+    expect(Buffer.byteLength(summary ?? stdout)).toBeLessThan(2 ** 20);
+    expect(summary ?? stdout).toContain("The rest is left out");
+  });
+});
+
+test("gradescope has a score and a test per rule, all as plain text", () => {
+  const results = json("gradescope", wrong);
+  expect(results).toMatchObject({ score: 80, output_format: "text", test_output_format: "text" });
+  expect(results.tests[2]).toMatchObject({ name: "eat-order", status: "failed", score: 0, max_score: 20 });
+  expect(results.tests[2].output).toContain("0  . [L]");
+});
+
+test("prairielearn has a fraction, and costs no attempt when we fail", () => {
+  expect([correct, wrong, unbuilt].map((one) => json("prairielearn", one).score)).toEqual([1, 0.8, 0]);
+  expect(json("prairielearn", notGraded)).toMatchObject({
+    gradable: false,
+    format_errors: [expect.any(String)],
+  });
+});
+
+test("classroom50 has whole points and only the fields of its schema", () => {
+  const { tests, ...result } = json("classroom50", provisional);
+  expect(result).toEqual({
+    schema: "classroom50/result/v1",
+    classroom: "cs1",
+    assignment: "fish",
+    submission: "submit/1",
+    commit: "c",
+    release: "r",
+    review: "c",
+    datetime: "2030-01-02T03:04:05Z",
+    score: 68,
+    "max-score": 100,
+  });
+  expect(tests[4]).toMatchObject({ "test-name": "swim", passed: false, score: 8, "max-score": 20 });
+});
+
+describe("github", () => {
+  /** The commands that the runner would obey. */
+  function commands(feedback: Feedback): string[] {
+    const [first = "", ...lines] = render("github", feedback).stdout.trimEnd().split("\n");
+    const token = /^::stop-commands::(\w{64})$/.exec(first)![1];
+    return lines.slice(lines.indexOf(`::${token}::`) + 1);
+  }
+
+  test("annotates the line at fault, and once for all the rules that it blocks", () => {
+    expect(commands(unbuilt).map((line) => line.split("::")[1])).toEqual([
+      "error file=lab 1%2C part%3A2/BigFishGame.java,line=2,col=14,title=builds 0/20",
+      "warning title=4 rules 0/80",
+      "notice title=Score%3A 0/100",
+    ]);
+  });
+
+  test("a student's text becomes no command", () => {
+    const lines = commands(saying(hostile));
+    expect(lines).toHaveLength(6);
+    for (const line of lines) expect(line).toMatch(/^::(error file=lab[^:]*|notice title=[^:]*)::(?!.*##\[)/);
+  });
+
+  test("keeps to ten annotations of 4,096 characters", () => {
+    const rules = Array.from({ length: 14 }, (_, at) => ({ ...flood.result.rules[0]!, id: `rule-${at}` }));
+    const errors = commands({ ...flood, result: submission("a", {}, { rules }) }).slice(0, -1);
+    expect(errors).toHaveLength(10);
+    for (const line of errors) expect(decodeURIComponent(line.split("::")[2]!).length).toBeLessThan(4096);
+  });
+
+  test("a student's text stays inside the summary's fences", () => {
+    const parts = render("github", saying(hostile)).summary!.split(/^ {0,3}```.*$/m);
+    const outside = parts.filter((_, at) => at % 2 === 0).join("");
+    expect(parts).toHaveLength(13);
+    expect(outside).toContain("| ✗ | eat-order | 0/20 |");
+    expect(outside).not.toMatch(/script|=1\+1/);
+  });
+});

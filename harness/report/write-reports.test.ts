@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import type { Feedback } from "../grade/results.js";
+import { scratch } from "../testing/scratch.js";
+import { classOf, correct, privateSeed, unbuilt, wrong } from "./testing/sample-results.js";
+import { writeReports } from "./write-reports.js";
+
+function write(dir: string, students: Feedback[]): Promise<void> {
+  const results = classOf(students.map(({ result }) => result));
+  return writeReports(dir, results, async (id) => students.find(({ result }) => result.id === id)!);
+}
+
+test("removes the reports of a student who is gone, and nobody's own files", async () => {
+  const dir = scratch();
+  await write(dir, [correct, wrong]);
+  for (const name of ["mine.html", "mine.txt"]) writeFileSync(join(dir, "students", name), "Keep this.");
+  await write(dir, [correct]);
+  expect(readdirSync(join(dir, "students"))).toEqual([
+    "correct.html",
+    "correct.txt",
+    "mine.html",
+    "mine.txt",
+  ]);
+});
+
+test("a student's reports hold nobody else, and no report holds the seed", async () => {
+  const dir = scratch();
+  await write(dir, [wrong, unbuilt]);
+  for (const file of ["index.html", "students/wrong.html", "students/wrong.txt"]) {
+    const text = readFileSync(join(dir, file), "utf8");
+    expect(text).toContain("with the default rules. Seed fingerprint: 5eed5eed.");
+    expect(text).not.toContain(privateSeed);
+    expect(text.includes("unbuilt")).toBe(file === "index.html");
+  }
+});
+
+test("an empty class still has a page", async () => {
+  const dir = scratch();
+  await write(dir, []);
+  expect(readFileSync(join(dir, "index.html"), "utf8")).toContain("0 submissions graded.");
+});

@@ -25,7 +25,7 @@ function claimOf(entry: Entry): Claim[] {
   const id = userId ?? anonymousId;
   const platformIds = {
     ...(userId === undefined ? { anonymousId } : { userId }),
-    ...(attachment && { attachmentId: attachment, downloadName: entry.name }),
+    ...(attachment && { attachmentId: attachment }),
   };
   const student = { id, name: name || `Anonymous ${id}`, late: late !== undefined, platformIds };
   return [{ student, entry, fileName: file ?? page }];

@@ -1,0 +1,65 @@
+import type { Person } from "./gradebook.js";
+import { fold } from "./table/roster.js";
+
+/** Finds people in a roster. More than one may answer to a key. */
+export class Directory {
+  readonly #people = new Map<string, Set<Person>>();
+
+  constructor(people: Person[]) {
+    for (const person of people) {
+      this.#add(`exact ${person.id}`, person);
+      this.#add(`own ${idKey(person.id)}`, person);
+      for (const id of person.otherIds) this.#add(`other ${idKey(id)}`, person);
+      for (const id of person.otherIds) this.#add(`other ${idKey(id.replace(/@.*/s, ""))}`, person);
+      for (const key of nameKeys(person.name)) this.#add(`name ${key}`, person);
+    }
+  }
+
+  /** By the id that the platform matches by. */
+  byOwnId(id: string): Person[] {
+    return firstFound(this.#find(`exact ${id}`), this.#find(`own ${idKey(id)}`));
+  }
+
+  byOtherId(id: string): Person[] {
+    return this.#find(`other ${idKey(id)}`);
+  }
+
+  byAnyId(id: string): Person[] {
+    return [...new Set([...this.byOwnId(id), ...this.byOtherId(id)])];
+  }
+
+  byName(name: string): Person[] {
+    return firstFound(...nameKeys(name).map((key) => this.#find(`name ${key}`)));
+  }
+
+  #add(key: string, person: Person): void {
+    if (!key.endsWith(" ")) this.#people.set(key, (this.#people.get(key) ?? new Set()).add(person));
+  }
+
+  #find(key: string): Person[] {
+    return [...(this.#people.get(key) ?? [])];
+  }
+}
+
+export function firstFound<Item>(...lists: Item[][]): Item[] {
+  return lists.find((list) => list.length > 0) ?? [];
+}
+
+/** An id as it survives a spreadsheet, which drops a number's leading zeros. */
+export function idKey(id: string): string {
+  return id
+    .normalize()
+    .trim()
+    .toLowerCase()
+    .replace(/^[#@']/, "")
+    .replace(/^0+(?=\d+$)/, "");
+}
+
+/** A name run together, as Canvas writes it; and its words in any order, for "Last, First". */
+function nameKeys(name: string): string[] {
+  const words = name
+    .split(/[\s,_-]+/)
+    .map(fold)
+    .filter(Boolean);
+  return [words.join(""), words.toSorted().join(" ")];
+}

@@ -1,0 +1,105 @@
+import { InputError } from "../../files/input-error.js";
+import type { Results } from "../../grade/results.js";
+import { nameAndId } from "../content/wording.js";
+import { Directory } from "./directory.js";
+import type { Gradebook, Mark, Sheet } from "./gradebook.js";
+import { type GradebookName, gradebooks } from "./gradebooks.js";
+import { type IdMap, nobody, readIdMap } from "./id-map.js";
+import { labelOf, type Match, matchAll } from "./match.js";
+import { type Choices, type LeftOut, selectMarks } from "./select-marks.js";
+import { parseNumber } from "./table/parse-number.js";
+import { readRoster } from "./table/roster.js";
+
+export interface ExportRequest extends Choices {
+  to: GradebookName;
+  roster?: string;
+  map?: string;
+  /** The assignment's column. */
+  column?: string;
+  /** What the assignment is out of. */
+  points?: number;
+}
+
+export interface Exported {
+  /** The file to import. */
+  text: string;
+  column: string;
+  points: number;
+  marks: Mark[];
+  leftOut: LeftOut[];
+  /** Joins that rest on a name alone, for the instructor to look over. */
+  matchedByName: string[];
+  warnings: string[];
+}
+
+interface Joined {
+  sheet: Sheet;
+  matches: Match[];
+}
+
+/** Turns a class's results into a gradebook's import file. */
+export async function exportMarks(results: Results, request: ExportRequest): Promise<Exported> {
+  const { sheet, matches } = await (request.roster === undefined
+    ? joinWithoutRoster(results, request)
+    : joinToRoster(results, request.roster, request));
+  const points = request.points ?? pointsOf(sheet) ?? results.submissions[0]?.maxScore ?? 0;
+  const { marks, leftOut } = selectMarks(sheet.people, matches, points, request);
+  const byName = new Set(matches.filter((match) => match.byName).map(({ result }) => result));
+  const matchedByName = marks.flatMap(({ result, person }) =>
+    result && byName.has(result) ? [`${nameAndId(result)} is ${labelOf(person)}`] : [],
+  );
+  const warnings = [...sheet.warnings];
+  if ((parseNumber(sheet.points ?? "") ?? points) !== points) {
+    warnings.push(
+      `The roster has this assignment out of ${sheet.points}, and the marks are out of ${points}.`,
+    );
+  }
+  return {
+    text: sheet.write(marks, points),
+    column: sheet.column,
+    points,
+    marks,
+    leftOut,
+    matchedByName,
+    warnings,
+  };
+}
+
+async function joinToRoster(results: Results, path: string, request: ExportRequest): Promise<Joined> {
+  const gradebook: Gradebook = gradebooks[request.to];
+  const sheet = gradebook.open(await readRoster(path, gradebook), request.column, results);
+  if (sheet.people.length === 0) throw new InputError(`${path} lists no students.`);
+  const directory = new Directory(sheet.people);
+  const map: IdMap = request.map ? await readIdMap(request.map, results, directory) : new Map();
+  return { sheet, matches: matchAll(results, directory, map, request.to) };
+}
+
+/** Makes a roster of those whom the download or the map gives an id. */
+async function joinWithoutRoster(results: Results, request: ExportRequest): Promise<Joined> {
+  const gradebook: Gradebook = gradebooks[request.to];
+  const { standIn, description } = gradebook;
+  const needed = (flag: string): InputError => new InputError(`${flag} needs --roster with ${description}.`);
+  if (request.zeroMissing) throw needed("--zero-missing");
+  if (standIn === undefined) throw needed(`--to ${request.to}`);
+
+  const map: IdMap = request.map ? await readIdMap(request.map, results) : new Map();
+  const names = new Map<string, string>();
+  for (const result of results.submissions) {
+    const own = standIn.idOf(result, results.platform);
+    if (own !== undefined && !map.has(result)) map.set(result, [own]);
+    for (const id of map.get(result) ?? []) if (id !== nobody) names.set(id, result.name);
+  }
+  if (names.size === 0) throw needed(`For this class, --to ${request.to}`);
+  const rows = [...names].map(([id, name]) => standIn.rowOf(id, name));
+  const sheet = gradebook.open({ name: "", headings: standIn.headings, rows }, request.column, results);
+  return { sheet, matches: matchAll(results, new Directory(sheet.people), map, request.to) };
+}
+
+function pointsOf({ points, column }: Sheet): number | undefined {
+  if (points === undefined) return undefined;
+  const value = parseNumber(points);
+  if (value) return value;
+  throw new InputError(
+    `The roster has "${column}" out of "${points}", which is no clear number above 0. Give --points.`,
+  );
+}

@@ -1,0 +1,49 @@
+import type { Gradebook, Person } from "../gradebook.js";
+import { columnOf } from "../table/roster.js";
+import { writeCsv } from "../table/write-csv.js";
+import { findColumns, participant } from "./moodle-columns.js";
+
+export const moodle: Gradebook = {
+  description:
+    "the assignment's grading worksheet (Download grading worksheet), with rows such as Participant 4321",
+  isHeader(cells, next) {
+    const first = cells.findIndex((cell) => cell !== "");
+    if (cells.filter((cell) => cell !== "").length < 3) return false;
+    if (columnOf(cells, "Identifier") >= 0) return true;
+    return participant.test(next[first] ?? "") && !participant.test(cells[first] ?? "");
+  },
+
+  open(roster, wanted) {
+    const columns = findColumns(roster, wanted);
+    const people = roster.rows.flatMap((row): Person[] => {
+      const id = participant.exec(row[columns.id] ?? "")?.[1];
+      if (id === undefined) return [];
+      // Before the grade come whichever of email, ID number, username and team the site shows.
+      const otherIds = row.slice(0, columns.grade).filter((_, column) => column !== columns.name);
+      return [{ id, name: row[columns.name] ?? "", otherIds, current: row[columns.grade] ?? "", row }];
+    });
+    return {
+      people,
+      column: roster.headings[columns.grade] ?? "",
+      points: people[0]?.row[columns.maximum],
+      warnings: [],
+      write: (marks) =>
+        writeCsv([
+          roster.headings,
+          ...marks.map(({ person, score }) => person.row.with(columns.grade, score)),
+        ]),
+    };
+  },
+
+  feedback: {
+    takesHtml: true,
+    pathOf(_, { id, name }) {
+      // Moodle splits the name at underscores.
+      const safeName = name
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+        .trim()
+        .slice(0, 60);
+      return `${safeName || "Participant"}_${id}_assignsubmission_file_feedback`;
+    },
+  },
+};

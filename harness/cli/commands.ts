@@ -11,5 +11,6 @@ export const commands: Record<string, CommandEntry> = {
   grade: { summary: "Grade a class, and write its results and reports", load: () => import("./grade.js") },
   run: { summary: "Run one submission on one ocean or saved example", load: () => import("./run.js") },
   override: { summary: "Set points, comment, or grade a patched copy", load: () => import("./override.js") },
+  export: { summary: "Write a class's marks for a gradebook", load: () => import("./export.js") },
   merge: { summary: "Join the outputs of grade --shard", load: () => import("./merge.js") },
 };

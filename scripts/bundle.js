@@ -4,18 +4,19 @@
 //   NAME.browser.ts     -> dist/NAME.browser.js, to inline in a page
 //   any other non-TypeScript file -> dist/assets/, under the same path
 import { build } from "esbuild";
-import { cpSync, readdirSync, rmSync, statSync } from "node:fs";
+import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { licenceNotices } from "./licence-notices.js";
 
 export default async function bundle() {
   const files = readdirSync("harness", { recursive: true }).map((file) => join("harness", file));
   const entries = (suffix) =>
     files.filter((file) => file.endsWith(suffix)).map((file) => ({ in: file, out: basename(file, suffix) }));
-  const shared = { bundle: true, outdir: "dist", logLevel: "warning" };
+  const shared = { bundle: true, outdir: "dist", logLevel: "warning", metafile: true };
   const forNode = { ...shared, platform: "node", target: "node20.19" };
 
   rmSync("dist", { recursive: true, force: true });
-  await Promise.all([
+  const builds = await Promise.all([
     build({
       ...forNode,
       entryPoints: entries(".entry.ts"),
@@ -29,6 +30,7 @@ export default async function bundle() {
     build({ ...forNode, entryPoints: entries(".standalone.ts"), outExtension: { ".js": ".cjs" } }),
     build({ ...shared, entryPoints: entries(".browser.ts"), outExtension: { ".js": ".browser.js" } }),
   ]);
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(builds.map(({ metafile }) => metafile)));
 
   for (const file of files.filter(isAsset)) cpSync(file, file.replace("harness", join("dist", "assets")));
 }

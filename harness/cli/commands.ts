@@ -13,4 +13,5 @@ export const commands: Record<string, CommandEntry> = {
   override: { summary: "Set points, comment, or grade a patched copy", load: () => import("./override.js") },
   export: { summary: "Write a class's marks for a gradebook", load: () => import("./export.js") },
   merge: { summary: "Join the outputs of grade --shard", load: () => import("./merge.js") },
+  init: { summary: "Set up a course: a config, a kit, a workflow", load: () => import("./init.js") },
 };

@@ -1,0 +1,38 @@
+import type { Config } from "../grade/config/config.js";
+import { number } from "../report/content/wording.js";
+import { template } from "./template.js";
+
+/** In Markdown: what is accepted, and what each rule is worth. */
+export function studentsPage(config: Config): string {
+  const { game, options, languages, rules, limits } = config;
+  const rows = rules.map(({ id, statement, maxPoints, manual }) => {
+    const cell = statement.trim().replaceAll("|", "\\|").replace(/\s+/g, " ");
+    return `| \`${id}\` | ${number(maxPoints)} | ${cell}${manual ? " A person marks this." : ""} |`;
+  });
+  const accepted = [
+    `Write your program in ${languages.map(({ name }) => name).join(" or ")}.`,
+    ...game.describe(options),
+    `One run may use ${limits.cpuSeconds} s of CPU and ${limits.heapMegabytes} MB of memory, and print ${limits.outputMegabytes} MB.`,
+  ];
+
+  return `# ${game.title}: how your program is graded
+
+## Check your work
+
+${template("kit/how-to-check.md", config).trim()}
+
+The report marks each rule ✓ (kept), ✗ (broken) or ? (not judged, and it says why). Your mark comes from your
+instructor's own run, by these rules but perhaps on other cases.
+
+## What is accepted
+
+${accepted.map((sentence) => `- ${sentence}`).join("\n")}
+
+## Points
+
+| Rule | Points | What it asks |
+| --- | --: | --- |
+${rows.join("\n")}
+| Total | ${number(rules.reduce((sum, rule) => sum + rule.maxPoints, 0))} | |
+`;
+}

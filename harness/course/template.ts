@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { assetPath, packagePath } from "../files/package-paths.js";
+import type { Config } from "../grade/config/config.js";
+
+/**
+ * A file of templates/, with each `__NAME__` filled in. Lines between `# if java` and `# end` are kept only
+ * where the course accepts that language.
+ */
+export function template(name: string, config: Config, values: Record<string, string> = {}): string {
+  const accepts = (id: string): boolean => config.languages.some((language) => language.id === id);
+  const known: Record<string, string> = { NODE: oldestNode(), NODE_TEST: nodeTest(), ...values };
+  return readFileSync(assetPath("course", "templates", name), "utf8")
+    .replace(/^ *# if (\w+)\n([^]*?)^ *# end\n/gm, (_, id: string, lines: string) =>
+      accepts(id) ? lines : "",
+    )
+    .replace(/__([A-Z_]+?)__/g, (whole, key: string) => known[key] ?? whole);
+}
+
+/** Such as "20.19". */
+export function oldestNode(): string {
+  const { engines } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
+    engines: { node: string };
+  };
+  return engines.node.replace(">=", "");
+}
+
+/** A script that fails on a Node that is too old. Any Node can parse it, and any shell can quote it. */
+function nodeTest(): string {
+  const [major, minor = 0] = oldestNode().split(".");
+  return `var v = process.versions.node.split('.'); process.exit((v[0] - ${major} || v[1] - ${minor}) < 0 ? 1 : 0)`;
+}

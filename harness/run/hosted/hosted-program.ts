@@ -1,0 +1,121 @@
+import pLimit from "p-limit";
+import { megabyte } from "../../files/limits.js";
+import type { RunSettings } from "../language.js";
+import type { LaunchRequest } from "../launcher/launch.js";
+import { wallClockSeconds } from "../limit-names.js";
+import { bareOutcome, type RawOutcome, type SourcePaths, toOutcome } from "../outcome.js";
+import type { BatchProgram, Outcome, RunRequest } from "../program.js";
+import { Channel, type Received } from "./channel.js";
+import { batchMessage, readReport, setupMessage, stepBudget } from "./messages.js";
+import type { Writer } from "./wire.js";
+
+/** What a language tells about its host: a process that runs one program many times. */
+export interface Host {
+  launch: LaunchRequest;
+  /** Whether the program could print, or end the process, behind the host's back. */
+  needsCare: boolean;
+  /** Adds the program to the host's set-up message. */
+  addProgram(setup: Writer): void;
+  paths: SourcePaths;
+  /** Throws if a run failed by the host's fault. */
+  check?(outcome: RawOutcome): void;
+}
+
+/** Room for a report beside a run's output. */
+const reportBytes = 256 * 1024;
+
+/** Starts its host on first use, and another whenever a run takes one down. */
+export class HostedProgram implements BatchProgram {
+  readonly kind = "batch";
+  readonly steerable = true;
+  private readonly oneAtATime = pLimit(1);
+  private channel?: Channel;
+  private careful: boolean;
+  private closed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly settings: RunSettings,
+  ) {
+    this.careful = host.needsCare;
+  }
+
+  runBatch(requests: readonly RunRequest[], { maxStopped = Infinity } = {}): Promise<Outcome[]> {
+    return this.oneAtATime(async () => {
+      const outcomes: Outcome[] = [];
+      let stopsLeft = maxStopped;
+      let channel: Channel | undefined;
+      for (let request; (request = requests[outcomes.length]) && stopsLeft > 0;) {
+        if (channel === undefined || channel !== this.channel) {
+          channel = await this.open();
+          channel.send(batchMessage(requests.slice(outcomes.length), stopsLeft, this.settings.limits));
+        }
+        const raw = await this.nextOutcome(channel);
+        if (raw === undefined) continue;
+        const outcome = this.present(raw, request);
+        outcomes.push(outcome);
+        if (outcome.kind !== "stopped") continue;
+        stopsLeft--;
+        // The host took this run for a crash, so its count of stops is now behind ours.
+        if (raw.ending === "crashed") await this.retire();
+      }
+      return outcomes;
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.retire();
+  }
+
+  private async open(): Promise<Channel> {
+    if (this.channel === undefined && !this.closed) {
+      const setup = setupMessage(this.settings.limits, this.careful);
+      this.host.addProgram(setup);
+      this.channel = await Channel.open(this.host.launch, this.settings, setup);
+    }
+    if (this.channel !== undefined && !this.closed) return this.channel;
+    await this.retire();
+    throw new Error("The program has been closed.");
+  }
+
+  private async retire(): Promise<void> {
+    const channel = this.channel;
+    this.channel = undefined;
+    await channel?.close();
+  }
+
+  /** Gives nothing if the run must be made again. */
+  private async nextOutcome(channel: Channel): Promise<RawOutcome | undefined> {
+    const { limits } = this.settings;
+    const outputBytes = limits.outputMegabytes * megabyte;
+    const received = await channel.receive(2 * wallClockSeconds(limits), outputBytes + reportBytes);
+    const printed = received.printed.subarray(0, outputBytes);
+    if (received.kind === "message") {
+      const report = readReport(received.message, printed);
+      const flooded = received.printed.length > outputBytes;
+      if (report.retires || flooded) await this.retire();
+      return flooded ? { ...report, ending: "output" } : report;
+    }
+    await this.retire();
+    if (this.closed) return undefined;
+    if (this.careful) return bareOutcome(causeOfDeath(received), received.code, printed, received.stderr);
+    // Reports were still in the host's buffer, so only a host that buffers nothing can tell which run did it.
+    this.careful = true;
+    return undefined;
+  }
+
+  private present(raw: RawOutcome, request: RunRequest): Outcome {
+    this.host.check?.(raw);
+    const { limits } = this.settings;
+    const asked = { ...raw, bounds: request.logDraws ? (raw.bounds ?? []) : undefined };
+    return toOutcome(asked, this.host.paths, { ...limits, steps: stepBudget(request, limits) });
+  }
+}
+
+function causeOfDeath(death: Received & { kind: "ended" }): RawOutcome["ending"] {
+  if (death.overfilled) return "disk";
+  if (death.killedFor) return death.killedFor;
+  if (/out of memory|OutOfMemoryError/.test(death.stderr)) return "memory";
+  return death.code > 128 ? "crashed" : "exited";
+}

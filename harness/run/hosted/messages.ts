@@ -1,0 +1,46 @@
+import { type Limits, megabyte } from "../../files/limits.js";
+import { wallClockSeconds } from "../limit-names.js";
+import { blankLines, type RawOutcome } from "../outcome.js";
+import type { RunRequest } from "../program.js";
+import { type Reader, Writer } from "./wire.js";
+
+const loggedDraws = 1000;
+
+/** The start of a host's set-up, to which its language adds the program. A `careful` host buffers nothing. */
+export function setupMessage(limits: Limits, careful: boolean): Writer {
+  return new Writer()
+    .number(limits.cpuSeconds)
+    .number(wallClockSeconds(limits))
+    .number(Math.floor(limits.outputMegabytes * megabyte))
+    .integer(blankLines)
+    .flag(careful);
+}
+
+export function batchMessage(requests: readonly RunRequest[], maxStopped: number, limits: Limits): Writer {
+  const message = new Writer().integer(Math.min(maxStopped, requests.length));
+  return message.list(requests, (request) => {
+    message.texts(request.args).numbers(request.tape ?? []);
+    message.integer(request.seed).number(stepBudget(request, limits));
+    message.integer(request.logDraws ? loggedDraws : 0);
+  });
+}
+
+export function stepBudget(request: RunRequest, limits: Limits): number {
+  return Math.min(request.steps ?? Infinity, limits.steps);
+}
+
+/** A host that `retires` ends after this report. */
+export function readReport(report: Reader, printed: Buffer): RawOutcome & { retires: boolean } {
+  return {
+    ending: report.text() as RawOutcome["ending"],
+    code: report.integer(),
+    steps: report.number(),
+    retires: report.flag(),
+    readInput: report.flag(),
+    stderr: report.text(),
+    bounds: report.numbers(),
+    error: report.text(),
+    frames: report.list(() => ({ place: report.text(), name: report.text(), line: report.integer() })),
+    stdout: printed.toString(),
+  };
+}

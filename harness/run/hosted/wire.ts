@@ -1,0 +1,129 @@
+/** Writes the values of a message, big-endian as Java and class files have them. */
+export class Writer {
+  private data = Buffer.allocUnsafe(256);
+  private size = 0;
+
+  byte(value: number): this {
+    return this.put(1, (at) => this.data.writeUInt8(value & 0xff, at));
+  }
+
+  short(value: number): this {
+    return this.put(2, (at) => this.data.writeUInt16BE(value & 0xffff, at));
+  }
+
+  integer(value: number): this {
+    return this.put(4, (at) => this.data.writeInt32BE(value | 0, at));
+  }
+
+  flag(value: boolean): this {
+    return this.integer(Number(value));
+  }
+
+  number(value: number): this {
+    return this.put(8, (at) => this.data.writeDoubleBE(value, at));
+  }
+
+  raw(bytes: ArrayLike<number>): this {
+    return this.put(bytes.length, (at) => this.data.set(bytes, at));
+  }
+
+  bytes(bytes: Uint8Array): this {
+    return this.integer(bytes.length).raw(bytes);
+  }
+
+  text(text: string): this {
+    const length = Buffer.byteLength(text);
+    return this.integer(length).put(length, (at) => this.data.write(text, at));
+  }
+
+  list<Item>(items: readonly Item[], write: (item: Item) => unknown): this {
+    this.integer(items.length);
+    for (const item of items) write(item);
+    return this;
+  }
+
+  numbers(values: readonly number[]): this {
+    return this.list(values, (value) => this.number(value));
+  }
+
+  texts(values: readonly string[]): this {
+    return this.list(values, (value) => this.text(value));
+  }
+
+  /** What was written. */
+  contents(): Buffer {
+    return this.data.subarray(0, this.size);
+  }
+
+  /** What was written, after its length. */
+  message(): Buffer {
+    return new Writer().bytes(this.contents()).contents();
+  }
+
+  private put(count: number, write: (at: number) => unknown): this {
+    if (this.size + count > this.data.length) this.data = Buffer.concat([this.data], 2 * (this.size + count));
+    write(this.size);
+    this.size += count;
+    return this;
+  }
+}
+
+/** Reads what a `Writer` wrote. It throws a `RangeError` past the end. */
+export class Reader {
+  constructor(
+    private readonly data: Buffer,
+    public at = 0,
+  ) {}
+
+  byte(): number {
+    return this.data.readUInt8(this.skip(1));
+  }
+
+  short(): number {
+    return this.data.readUInt16BE(this.skip(2));
+  }
+
+  integer(): number {
+    return this.data.readInt32BE(this.skip(4));
+  }
+
+  flag(): boolean {
+    return this.integer() !== 0;
+  }
+
+  number(): number {
+    return this.data.readDoubleBE(this.skip(8));
+  }
+
+  raw(count: number): Buffer {
+    return this.data.subarray(this.skip(count), this.at);
+  }
+
+  bytes(): Buffer {
+    return this.raw(this.integer());
+  }
+
+  text(): string {
+    const length = this.integer();
+    return this.data.toString("utf8", this.skip(length), this.at);
+  }
+
+  list<Item>(read: () => Item, count = this.integer()): Item[] {
+    const items: Item[] = [];
+    while (items.length < count) items.push(read());
+    return items;
+  }
+
+  numbers(): number[] {
+    return this.list(() => this.number());
+  }
+
+  texts(): string[] {
+    return this.list(() => this.text());
+  }
+
+  private skip(count: number): number {
+    if (count < 0 || this.at + count > this.data.length) throw new RangeError("A message was cut short.");
+    return (this.at += count) - count;
+  }
+}

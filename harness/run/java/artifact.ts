@@ -1,0 +1,24 @@
+import type { SourcePaths } from "../outcome.js";
+
+/** A compiled submission, as javac wrote it. */
+export interface JavaArtifact {
+  main: MainMethod;
+  classes: CompiledClass[];
+}
+
+export interface MainMethod {
+  className: string;
+  takesArguments: boolean;
+}
+
+export interface CompiledClass {
+  /** As Java gives it: `hw3.Ocean$Fish`. */
+  name: string;
+  /** The `SourceFile.path` that it came from. */
+  path: string;
+  bytes: Uint8Array;
+}
+
+export function sourcePaths({ classes }: JavaArtifact): SourcePaths {
+  return new Map(classes.map(({ name, path }) => [name, path]));
+}

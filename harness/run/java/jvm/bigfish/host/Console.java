@@ -1,0 +1,96 @@
+package bigfish.host;
+
+import bigfish.wire.Outgoing;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** One run's standard streams. Closing them closes nothing of the host's. */
+public final class Console {
+  private static final int KEPT_ERROR_BYTES = 4096;
+  /** One for all runs, since java.lang.IO holds on to the first that it sees. */
+  private static final InputStream KEYBOARD = new Keyboard();
+
+  private final OutputStream out;
+  private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
+  private long room;
+  private int linesLeft;
+  private boolean wasRead;
+
+  Console(OutputStream out, Limits limits) {
+    this.out = out;
+    room = (long) limits.outputBytes;
+    linesLeft = limits.blankLines;
+  }
+
+  /** Stands in for System.console, which on some JDKs would read the host's own input. */
+  public static java.io.Console console() {
+    return null;
+  }
+
+  void install() {
+    System.setIn(KEYBOARD);
+    System.setOut(new PrintStream(new Screen(false), false, StandardCharsets.UTF_8));
+    System.setErr(new PrintStream(new Screen(true), false, StandardCharsets.UTF_8));
+  }
+
+  void addTo(Outgoing report) {
+    report.flag(wasRead).bytes(errors.toByteArray());
+  }
+
+  private final class Screen extends OutputStream {
+    private final boolean forErrors;
+
+    Screen(boolean forErrors) {
+      this.forErrors = forErrors;
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) throws IOException {
+      Run run = Run.current;
+      if (run.hasEnded()) throw Stop.INSTANCE;
+      int count = (int) Math.min(length, room);
+      room -= count;
+      if (forErrors) errors.write(bytes, start, Math.min(count, KEPT_ERROR_BYTES - errors.size()));
+      else out.write(bytes, start, count);
+      if (count < length) throw run.stop("output");
+    }
+  }
+
+  /** Presses Enter once for each read, so that a new Scanner for each pause finds a line too. */
+  private static final class Keyboard extends InputStream {
+    private boolean justRead;
+
+    @Override
+    public int read() {
+      Console console = Run.current.console;
+      console.wasRead = true;
+      justRead = true;
+      return console.linesLeft-- > 0 ? '\n' : -1;
+    }
+
+    @Override
+    public int read(byte[] bytes, int start, int length) {
+      if (length == 0) return 0;
+      if (read() < 0) return -1;
+      bytes[start] = '\n';
+      return 1;
+    }
+
+    /** A reader that fills its buffer asks once, and must get no more. A program that polls asks again. */
+    @Override
+    public int available() {
+      boolean ready = !justRead && Run.current.console.linesLeft > 0;
+      justRead = false;
+      return ready ? 1 : 0;
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package bigfish.host;
+
+import bigfish.wire.Incoming;
+
+/** What one run may use. */
+final class Limits {
+  final double cpuSeconds;
+  final double wallSeconds;
+  final double outputBytes;
+  final int blankLines;
+
+  Limits(Incoming setup) {
+    cpuSeconds = setup.number();
+    wallSeconds = setup.number();
+    outputBytes = setup.number();
+    blankLines = setup.integer();
+  }
+}

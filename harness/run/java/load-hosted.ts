@@ -1,0 +1,34 @@
+import { type Host, HostedProgram } from "../hosted/hosted-program.js";
+import type { RunSettings } from "../language.js";
+import type { BatchProgram } from "../program.js";
+import { type JavaArtifact, sourcePaths } from "./artifact.js";
+import { readClass } from "./bytecode/class-file.js";
+import { needsCare } from "./bytecode/reaches.js";
+import { rewrite } from "./bytecode/rewrite.js";
+import { addProgram } from "./host-message.js";
+import { hostFlags } from "./jvm-flags.js";
+import { serverLaunch } from "./jvm-kit.js";
+
+/** javac's own classes never fail in these ways, so the JVM throws them only at a class that we rewrote badly. */
+const linkageErrors =
+  /^java\.lang\.(Verify|ClassFormat|NoSuchMethod|NoSuchField|IllegalAccess|IncompatibleClassChange)Error/;
+
+export async function loadHosted(artifact: JavaArtifact, settings: RunSettings): Promise<BatchProgram> {
+  const files = artifact.classes.map(({ bytes }) => readClass(bytes));
+  const program = rewrite(artifact.classes);
+  const host: Host = {
+    launch: await serverLaunch("host", hostFlags(settings.limits)),
+    needsCare: needsCare(files),
+    addProgram: (setup) => addProgram(setup, artifact.main, program),
+    paths: sourcePaths(artifact),
+    check({ error }) {
+      if (!linkageErrors.test(error) || files.some(({ pool }) => pool.members().some(isLinkageError))) return;
+      throw new Error(`The Java host cannot run this program, though plain mode should: ${error}`);
+    },
+  };
+  return new HostedProgram(host, settings);
+}
+
+function isLinkageError({ owner }: { owner: string }): boolean {
+  return linkageErrors.test(owner.replaceAll("/", "."));
+}

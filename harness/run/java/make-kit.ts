@@ -1,0 +1,119 @@
+import { zipSync } from "fflate";
+import { existsSync, rmSync } from "node:fs";
+import { appendFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join, sep } from "node:path";
+import { defaultLimits } from "../../files/limits.js";
+import { assetPath } from "../../files/package-paths.js";
+import { batchMessage, setupMessage } from "../hosted/messages.js";
+import { Writer } from "../hosted/wire.js";
+import { runTool } from "../launcher/run-tool.js";
+import { compileMessage } from "./build/compile-message.js";
+import type { Jdk } from "./find-jdk.js";
+import { addProgram } from "./host-message.js";
+import { classPath, compilerFlags, hostFlags, lightJvm, type Server, serverClasses } from "./jvm-flags.js";
+
+/**
+ * Compiles the servers, and archives the classes that each loads, which halves the time that a JVM takes to
+ * start. The folder appears whole or not at all. Returns where it is: `kit`, unless the cache cannot be written.
+ */
+export async function makeKit(jdk: Jdk, sources: string[], kit: string): Promise<string> {
+  const draft = await draftBeside(kit).catch(() => undefined);
+  if (draft === undefined) return makeTemporaryKit(jdk, sources);
+  try {
+    const made = await fill(draft, jdk, sources);
+    await Promise.all([archive("host", draft, jdk), archive("compiler", draft, jdk)]);
+    await publish(made, kit);
+    return kit;
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}
+
+async function draftBeside(kit: string): Promise<string> {
+  await mkdir(dirname(kit), { recursive: true });
+  return mkdtemp(`${kit}.draft-`);
+}
+
+/** Archives would not repay their making in one use. */
+async function makeTemporaryKit(jdk: Jdk, sources: string[]): Promise<string> {
+  const draft = await mkdtemp(join(tmpdir(), "bigfish-"));
+  process.once("exit", () => rmSync(draft, { recursive: true, force: true }));
+  return fill(draft, jdk, sources);
+}
+
+async function publish(made: string, kit: string): Promise<void> {
+  const isWhole = (): boolean => existsSync(join(kit, "bigfish.jar"));
+  if (existsSync(kit) && !isWhole()) await rm(kit, { recursive: true, force: true });
+  // Another first use may get there first, with the same contents.
+  await rename(made, kit).catch((error: unknown) => {
+    if (!isWhole()) throw error;
+  });
+}
+
+async function fill(draft: string, jdk: Jdk, sources: string[]): Promise<string> {
+  const [classes, made] = [join(draft, "classes"), join(draft, "jvm")];
+  await Promise.all([mkdir(classes), mkdir(made)]);
+  const options = [
+    "-proc:none",
+    "-XDstringConcat=inline",
+    "-encoding",
+    "UTF-8",
+    "-cp",
+    classes,
+    "-d",
+    classes,
+  ];
+  const { ok, output } = await runTool(jdk.javac, [
+    ...lightJvm.map((flag) => `-J${flag}`),
+    ...options,
+    ...sources,
+  ]);
+  if (!ok) throw new Error(`${jdk.javac} could not compile bigfish's own Java sources:\n${output}`);
+  const entries: Record<string, Uint8Array> = {};
+  for (const name of await classNames(classes))
+    entries[`${name}.class`] = await readFile(join(classes, `${name}.class`));
+  await writeFile(join(made, "bigfish.jar"), zipSync(entries, { level: 0 }));
+  return made;
+}
+
+/** A JVM that cannot make an archive works without one. */
+async function archive(server: Server, draft: string, jdk: Jdk): Promise<void> {
+  const flags = server === "host" ? hostFlags(defaultLimits) : compilerFlags;
+  const cwd = join(draft, server);
+  await mkdir(cwd);
+  const input = Buffer.concat((await rehearsal(server)).map((message) => message.message()));
+  const record = ["-Xshare:off", "-XX:DumpLoadedClassList=loaded", ...classPath, serverClasses[server]];
+  await runTool(jdk.java, [...flags, ...record], { cwd, input });
+  const ours = await classNames(join(draft, "classes"));
+  await appendFile(
+    join(cwd, "loaded"),
+    ours.filter((name) => name.includes(`/${server}/`)).join("\n") + "\n",
+  );
+  const dump = [
+    "-Xshare:dump",
+    "-XX:SharedClassListFile=loaded",
+    "-XX:SharedArchiveFile=made.jsa",
+    ...classPath,
+  ];
+  const { ok } = await runTool(jdk.java, ["-Xmx256m", ...dump], { cwd });
+  if (ok) await rename(join(cwd, "made.jsa"), join(draft, "jvm", `${server}.jsa`));
+}
+
+async function rehearsal(server: Server): Promise<Writer[]> {
+  const seal = new Writer().number(1);
+  if (server === "compiler") {
+    const text = await readFile(assetPath("run/java/jvm/bigfish/rehearsal/Rehearsal.java"), "utf8");
+    const versions = [text, text.replace("int rank", "String rank")];
+    return [seal, ...versions.map((text) => compileMessage([{ name: "Rehearsal", text, provides: [] }]))];
+  }
+  const setup = setupMessage(defaultLimits, false);
+  const main = { className: "bigfish.rehearsal.Rehearsal", takesArguments: true };
+  addProgram(setup, main, { classes: [], reusable: false, literals: [] });
+  return [seal, setup, batchMessage([{ args: [], seed: 1 }], 1, defaultLimits)];
+}
+
+async function classNames(folder: string): Promise<string[]> {
+  const files = (await readdir(folder, { recursive: true })).filter((path) => path.endsWith(".class"));
+  return files.map((path) => path.slice(0, -".class".length).replaceAll(sep, "/"));
+}

@@ -1,0 +1,59 @@
+import type { Limits } from "../files/limits.js";
+import { nameLimit } from "./limit-names.js";
+import type { Outcome, RunLimit, RunRecord, SourceLine } from "./program.js";
+
+/** How many times Enter is pressed for a program that reads input, before its input ends. */
+export const blankLines = 1000;
+
+/** A run as a host or a process tells it, before it is put in the student's terms. */
+export interface RawOutcome extends RunRecord {
+  ending: "exited" | "crashed" | "stack" | RunLimit;
+  code: number;
+  error: string;
+  /** Innermost first. */
+  frames: Frame[];
+}
+
+export interface Frame {
+  /** Where the runtime says the code is: a Java class, or a script's name. */
+  place: string;
+  name: string;
+  line: number;
+}
+
+/** The `SourceFile.path` of each place that is the student's own. */
+export type SourcePaths = ReadonlyMap<string, string>;
+
+const tracedFrames = 10;
+const diskErrors = /No space left on device|File too large|\bENOSPC\b|\bEFBIG\b/;
+
+export function toOutcome(raw: RawOutcome, paths: SourcePaths, limits: Limits): Outcome {
+  const { ending, code, error, stdout, stderr, steps, readInput, bounds } = raw;
+  const record: RunRecord = { stdout, stderr, steps, readInput, ...(bounds && { bounds }) };
+  if (ending === "exited") return { kind: "exited", code, ...record };
+
+  const own = raw.frames.flatMap(({ place, name, line }) => {
+    const file = paths.get(place);
+    return file !== undefined && line > 0 ? [{ name, file, line }] : [];
+  });
+  const at: SourceLine | undefined = own[0] && { file: own[0].file, line: own[0].line };
+  const stopped = (limit: RunLimit, allowed = nameLimit(limit, limits)): Outcome => {
+    return { kind: "stopped", limit, allowed, at, ...record };
+  };
+  if (ending === "stack") return stopped("memory", "the whole call stack (a stack overflow)");
+  if (ending !== "crashed") return stopped(ending);
+  if (diskErrors.test(error)) return stopped("disk");
+  const lines = own.slice(0, tracedFrames).map(({ name, file, line }) => `    at ${name} (${file}:${line})`);
+  return { kind: "crashed", error, trace: [error, ...lines].join("\n"), at, ...record };
+}
+
+/** What is known of a process that ended with no report. */
+export function bareOutcome(
+  ending: RawOutcome["ending"],
+  code: number,
+  stdout: Buffer,
+  stderr: string,
+): RawOutcome {
+  const error = `The program was ended by signal ${code - 128}.`;
+  return { ending, code, error, frames: [], stdout: stdout.toString(), stderr, steps: 0, readInput: false };
+}

@@ -1,0 +1,77 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { writeAtomically } from "../files/write-atomically.js";
+import type { RunSettings } from "./language.js";
+import type { LaunchRequest } from "./launcher/launch.js";
+import { runToEnd } from "./launcher/run-to-end.js";
+import { wallClockSeconds } from "./limit-names.js";
+import { bareOutcome, blankLines, type RawOutcome, type SourcePaths, toOutcome } from "./outcome.js";
+import type { BatchProgram, Outcome, RunRequest } from "./program.js";
+
+/** How a language runs a program with no host: as its student would. */
+export interface PlainCommand {
+  /** What the process finds in `../program`. */
+  files: Record<string, string | Uint8Array>;
+  /** A run's arguments go after `args`. */
+  launch: LaunchRequest;
+  paths: SourcePaths;
+  /** Recognises the runtime's own account of an uncaught error. */
+  readCrash(stderr: string): Pick<RawOutcome, "ending" | "error" | "frames"> | undefined;
+}
+
+/** CPU time for the runtime to start, on top of the program's. */
+const startSeconds = 1;
+const keptErrorCharacters = 4096;
+
+/** Starts a real process for each run. It is slow and cannot steer, but nothing in the program is rewritten. */
+export async function plainProgram(command: PlainCommand, settings: RunSettings): Promise<BatchProgram> {
+  const folder = await mkdtemp(join(tmpdir(), "bigfish-"));
+  for (const [path, data] of Object.entries(command.files)) await writeAtomically(join(folder, path), data);
+  return {
+    kind: "batch",
+    steerable: false,
+    async runBatch(requests, { maxStopped = Infinity } = {}) {
+      const outcomes: Outcome[] = [];
+      let stopsLeft = maxStopped;
+      for (const request of requests) {
+        if (stopsLeft <= 0) break;
+        const outcome = toOutcome(
+          await runOnce(command, folder, request, settings),
+          command.paths,
+          settings.limits,
+        );
+        outcomes.push(outcome);
+        if (outcome.kind === "stopped") stopsLeft--;
+      }
+      return outcomes;
+    },
+    close: () => rm(folder, { recursive: true, force: true }),
+  };
+}
+
+async function runOnce(
+  command: PlainCommand,
+  folder: string,
+  request: RunRequest,
+  settings: RunSettings,
+): Promise<RawOutcome> {
+  const { code, stdout, stderr, limit } = await runToEnd(
+    {
+      ...command.launch,
+      args: [...command.launch.args, ...request.args],
+      mounts: { ...command.launch.mounts, program: folder },
+      input: "\n".repeat(blankLines),
+      cpuSeconds: settings.limits.cpuSeconds + startSeconds,
+      wallSeconds: wallClockSeconds(settings.limits),
+    },
+    settings,
+  );
+  const errors = stderr.toString();
+  const as = (ending: RawOutcome["ending"]): RawOutcome =>
+    bareOutcome(ending, code, stdout, errors.slice(0, keptErrorCharacters));
+  if (limit) return as(limit);
+  if (code === 128 + constants.signals.SIGXCPU) return as("cpu");
+  const crash = code === 0 ? undefined : command.readCrash(errors);
+  return { ...as(code > 128 && code < 160 ? "crashed" : "exited"), ...crash };
+}

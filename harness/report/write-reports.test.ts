@@ -35,6 +35,13 @@ test("a student's reports hold nobody else, and no report holds the seed", async
   }
 });
 
+test("a regrade rewrites the report that changed", async () => {
+  const dir = scratch();
+  await write(dir, [wrong]);
+  await write(dir, [{ ...wrong, result: { ...wrong.result, score: 85 } }]);
+  expect(readFileSync(join(dir, "students", "wrong.txt"), "utf8")).toContain("Score: 85/100");
+});
+
 test("an empty class still has a page", async () => {
   const dir = scratch();
   await write(dir, []);

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { isJunk } from "./file-kinds.js";
 import { entriesOf, holdsSource } from "./holds-source.js";
-import { holdsResults, isBundle } from "./own-folders.js";
-import { claimEach, claimFolders } from "./platforms/folders.js";
+import { holdsResults, isBundle, withoutBundle } from "./own-folders.js";
+import { claimEach, claimFolders, isPacked } from "./platforms/folders.js";
 import type { Claim } from "./platforms/platform.js";
 import { platforms } from "./platforms/platforms.js";
 import type { IntakeOptions } from "./submission.js";
@@ -18,7 +18,9 @@ export interface FoundClass {
 export function findClass(folder: Folder, options: IntakeOptions): FoundClass | undefined {
   const entries = folder.list().filter((entry) => !isNobodys(entry, options));
   return (
-    asDownload(entries, folder.name, options) ?? asWrapped(entries, options) ?? asFolders(entries, options)
+    asDownload(entries, folder.name, options) ??
+    asWrapped(entries, folder.name, options) ??
+    asFolders(entries, options)
   );
 }
 
@@ -29,11 +31,10 @@ function isNobodys(entry: Entry, { outputFolder, isSource }: IntakeOptions): boo
   if (entry.kind !== "folder") return false;
   if (outputFolder !== undefined && entry.diskPath?.toString() === resolve(outputFolder)) return true;
   const inside = entriesOf(entry);
-  const holdsWork = (own: RegExp): boolean =>
-    inside.some((child) => !own.test(child.name) && holdsSource(child, isSource));
+  const holdsWork = (children: Entry[]): boolean => children.some((child) => holdsSource(child, isSource));
   try {
-    if (isBundle(inside)) return !holdsWork(/^(dist|fixtures|bigfish\.js)$/);
-    return holdsResults(inside) && !holdsWork(/^students$/);
+    if (isBundle(inside)) return !holdsWork(withoutBundle(inside));
+    return holdsResults(inside) && !holdsWork(inside.filter(({ name }) => name !== "students"));
   } catch {
     // What is wrong with the folder is told when it is graded.
     return false;
@@ -47,11 +48,11 @@ function asDownload(entries: Entry[], folderName: string, options: IntakeOptions
     if (claims.length === 0) continue;
     const claimed = new Set(claims.map(({ entry }) => entry));
     const rest = entries.filter((entry) => !claimed.has(entry) && !platform.ownFiles?.includes(entry.name));
-    // A folder added to a download by hand is a student too.
-    const isAdded = (entry: Entry): boolean =>
-      entry.kind === "folder" && (platform.id === "repositories" || holdsSource(entry, options.isSource));
-    const added = rest.filter(isAdded);
-    if (added.length > claimed.size) continue;
+    const work = rest.filter((entry) => holdsSource(entry, options.isSource));
+    if (work.length > claimed.size) continue;
+    // A folder added to a download by hand is a student too. Among clones, so is all that would be among folders.
+    const added =
+      platform.id === "repositories" ? rest.filter(isPacked) : work.filter(({ kind }) => kind === "folder");
     const ids = claims.map(({ student }) => student.id);
     return withStrays(platform.id, [...claims, ...claimEach(added, ids)], rest);
   }
@@ -59,7 +60,7 @@ function asDownload(entries: Entry[], folderName: string, options: IntakeOptions
 }
 
 /** A lone folder is a wrapper if a class is inside it, and otherwise the only student. */
-function asWrapped(entries: Entry[], options: IntakeOptions): FoundClass | undefined {
+function asWrapped(entries: Entry[], folderName: string, options: IntakeOptions): FoundClass | undefined {
   const candidates = entries.filter(
     (entry) => entry.kind === "folder" || holdsSource(entry, options.isSource),
   );
@@ -69,7 +70,7 @@ function asWrapped(entries: Entry[], options: IntakeOptions): FoundClass | undef
   const inner = findClass(wrapper, options);
   if (inner === undefined) return undefined;
   // Zipping a class wraps it. On disk, two folders are as likely to be two versions of one student's work.
-  const fewest = wrapper.diskPath ? 3 : 2;
+  const fewest = wrapper.name === folderName ? 1 : wrapper.diskPath ? 3 : 2;
   const withSource = inner.claims.filter(({ entry }) => holdsSource(entry, options.isSource));
   if (inner.platform === "folders" && withSource.length < fewest) return undefined;
   const beside = entries.filter((entry) => entry !== wrapper).map(({ name }) => name);

@@ -39,8 +39,10 @@ function openDownload(bytes: Bytes, source: string, limits: Limits): Promise<Fol
     throw new InputError(`${source} is a tar archive. A class is a zip or a folder, so unpack it first.`);
   }
   const most = limits.submissions * entriesPerSubmission + limits.sourceFiles * headroom.entries;
+  let entries = 0;
   return openZip(bytes, source, (count) => {
-    if (count > most)
+    entries += count;
+    if (entries > most)
       throw new Refusal(`${source} holds more than ${most} files ${limitNamed(limits, "submissions")}.`);
   });
 }

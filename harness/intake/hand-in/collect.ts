@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { decodeText, type Encoding } from "../../files/decode-text.js";
 import { megabyte } from "../../files/limits.js";
 import { isArchive, isCompiled, isJunk, stemOf } from "../file-kinds.js";
-import { isBundle } from "../own-folders.js";
+import { isBundle, withoutBundle } from "../own-folders.js";
 import { Refusal, Unreadable } from "../refusal.js";
 import type { IntakeOptions } from "../submission.js";
 import { openBytes } from "../tree/bytes.js";
@@ -39,13 +39,10 @@ interface Place {
   depth: number;
 }
 
-/** What a kit's own folder holds, for the student who works inside it. */
-const bundleParts = ["dist", "fixtures", "bigfish.js"];
-
 /** Walks a hand-in and its archives, in memory. Throws a `Refusal` at the first limit or unsafe entry. */
 export async function collect(entries: Entry[], options: IntakeOptions): Promise<Collected> {
   const walk = new Walk(options);
-  const own = isBundle(entries) ? entries.filter(({ name }) => !bundleParts.includes(name)) : entries;
+  const own = isBundle(entries) ? withoutBundle(entries) : entries;
   await walk.visitAll(own, { folder: "", root: "", depth: 0 });
   if (walk.found.sources.length === 0) await walk.tryOthersAsZips();
   return walk.found;
@@ -83,8 +80,11 @@ class Walk {
   }
 
   async #visitFolder(entries: Entry[], place: Place): Promise<void> {
-    if (isBundle(entries)) this.found.junk.push(place.folder);
-    else await this.visitAll(entries, place);
+    if (!isBundle(entries)) return this.visitAll(entries, place);
+    // A student may have saved their program in the kit's folder, and handed in the lot.
+    const saved = withoutBundle(entries).filter(({ kind }) => kind !== "folder");
+    this.found.junk.push(place.folder);
+    await this.visitAll(saved, place);
   }
 
   async #visitFile(file: File, path: string, place: Place): Promise<void> {
@@ -112,11 +112,11 @@ class Walk {
   async #open(file: File, place: Place, guessing: boolean): Promise<void> {
     const root = pathOf(stemOf(file.name), place);
     const inside = { folder: root, root, depth: place.depth + 1 };
-    const before = this.found.sources.length;
+    const [before, turn] = [this.found.sources.length, this.found.opened.length];
     if (!guessing) this.#budget.checkArchiveDepth(inside.depth);
     try {
       await this.#unpack(file, (entries) => this.#visitFolder(entries, inside));
-      if (this.found.sources.length > before) this.found.opened.push(pathOf(file.name, place));
+      if (this.found.sources.length > before) this.found.opened.splice(turn, 0, pathOf(file.name, place));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.found.sources.length = before;

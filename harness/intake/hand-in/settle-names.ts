@@ -1,14 +1,16 @@
 import { posix } from "node:path";
 import { stemOf } from "../file-kinds.js";
 import type { FoundSource } from "./collect.js";
+import { References } from "./references.js";
 
 const buildFolder = /(^|\/)(bin|out|build|target|dist)\//;
 
 /** Gives each source its real name, and leaves out copies. What is done is added to `notes`. */
 export function settleNames(found: FoundSource[], notes: string[]): FoundSource[] {
   const rivals = new Map<string, FoundSource[]>();
+  const references = new References(found);
   for (const source of found) {
-    const path = wantedPath(source, found);
+    const path = wantedPath(source, references);
     rivals.set(path, [...(rivals.get(path) ?? []), source]);
   }
   const named = [...rivals].flatMap(([path, sources]) => awardPath(path, sources, notes));
@@ -19,13 +21,10 @@ export function settleNames(found: FoundSource[], notes: string[]): FoundSource[
   });
 }
 
-/** A name that another file spells out, as an include, an import or a Makefile does, is the real one. */
-function wantedPath(source: FoundSource, all: FoundSource[]): string {
-  const { name, spelling } = source.restored;
-  const others = all.filter((other) => other !== source);
-  if (name === posix.basename(source.path)) return source.path;
-  if (others.some(({ text }) => text.includes(spelling))) return source.path;
-  return posix.join(posix.dirname(source.path), name);
+/** A name that a source refers to is the real one, however it looks. */
+function wantedPath({ path, restored }: FoundSource, references: References): string {
+  if (references.has(restored.spelling)) return path;
+  return posix.join(posix.dirname(path), references.spellingOf(restored.name));
 }
 
 /** The exact name wins, and then the latest copy. */
@@ -34,7 +33,10 @@ function awardPath(path: string, rivals: FoundSource[], notes: string[]): FoundS
     source.path === path ? Number.MAX_SAFE_INTEGER - source.depth : source.restored.copyNumber;
   const winner = rivals.reduce((best, source) => (rank(source) > rank(best) ? source : best));
   const losers = rivals.filter((source) => source !== winner);
-  const distinct = losers.filter(({ restored, text }) => restored.doubtful && !areAlike(text, winner.text));
+  const lines = linesOf(losers.length > 0 ? winner.text : "");
+  const distinct = losers.filter(
+    ({ restored, text }) => restored.doubtful && !areAlike(linesOf(text), lines),
+  );
   for (const loser of losers.filter((source) => !distinct.includes(source))) {
     const why = winner.path === path ? "has the exact name" : "is taken to be the latest";
     notes.push(`Left out ${loser.path}, since ${winner.path} ${why}.`);
@@ -46,8 +48,8 @@ function awardPath(path: string, rivals: FoundSource[], notes: string[]): FoundS
 }
 
 /** Whether most of the shorter text's lines are also in the longer. */
-function areAlike(a: string, b: string): boolean {
-  const [few, many] = a.length < b.length ? [linesOf(a), linesOf(b)] : [linesOf(b), linesOf(a)];
+function areAlike(a: Set<string>, b: Set<string>): boolean {
+  const [few, many] = a.size < b.size ? [a, b] : [b, a];
   return [...few].filter((line) => many.has(line)).length * 2 >= few.size;
 }
 

@@ -46,7 +46,7 @@ export function claimEach(entries: Entry[], taken: string[] = []): Claim[] {
 }
 
 /** Whether this can be a student's whole hand-in. A link or a pipe is one too, so that its refusal is seen. */
-function isPacked({ kind, name }: Entry): boolean {
+export function isPacked({ kind, name }: Entry): boolean {
   if (kind === "file") return isArchive(name) || isForeignArchive(name);
   return kind !== "hazard" || !/[/\\]/.test(name);
 }

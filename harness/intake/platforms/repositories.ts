@@ -17,7 +17,8 @@ export const repositories: Platform = {
     const prefix = named.length > 0 ? `${slug}-` : names.length > 1 ? sharedPrefix(names, "-") : "";
     return clones.map((entry) => {
       const login = entry.name.slice(prefix.length) || entry.name;
-      return { student: { id: entry.name, name: login, platformIds: { login } }, entry };
+      const name = named.length > 0 ? login : entry.name;
+      return { student: { id: entry.name, name, platformIds: { login } }, entry };
     });
   },
 };

@@ -1,5 +1,4 @@
 import { PassThrough, Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { extract, type Header } from "tar-stream";
@@ -27,16 +26,15 @@ export function isTar(bytes: Bytes): boolean {
 
 /** A tar has no directory, so it is unpacked into memory in one pass. */
 export async function openTar(bytes: Bytes, name: string, meter: Meter): Promise<Folder> {
-  const tree = new ArchiveTree();
+  const tree = new ArchiveTree(() => meter.countEntries(1));
   const entries = extract();
-  entries.on("entry", (header, content, next) => {
-    buffer(content)
-      .then((data) => {
-        meter.countEntries(1);
-        tree.add(header.name, header.type === "directory" ? undefined : (leaf) => leafOf(header, data, leaf));
-      })
-      .then(() => next(), next);
-  });
+  const add = async (header: Header, content: AsyncIterable<unknown>): Promise<void> => {
+    meter.countEntries(1);
+    const chunks: Buffer[] = [];
+    for await (const chunk of content) chunks.push(chunk as Buffer);
+    tree.add(header.name, header.type === "directory" ? undefined : (leaf) => leafOf(header, chunks, leaf));
+  };
+  entries.on("entry", (header, content, next) => void add(header, content).then(() => next(), next));
   const metered = async function* (chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
       meter.countUnpacked(chunk.length);
@@ -57,7 +55,7 @@ function* chunksOf(bytes: Bytes): Generator<Buffer> {
   for (let start = 0; start < bytes.size; start += chunkSize) yield bytes.slice(start, chunkSize);
 }
 
-function leafOf({ type, name: path, linkname }: Header, data: Buffer, name: string): Entry {
+function leafOf({ type, name: path, linkname, size }: Header, chunks: Buffer[], name: string): Entry {
   const target = linkname ?? "";
   if (type === "symlink") return { kind: "link", name, target: () => target };
   if (type === "link") {
@@ -68,5 +66,5 @@ function leafOf({ type, name: path, linkname }: Header, data: Buffer, name: stri
   if (type === "fifo" || type === "block-device" || type === "character-device") {
     return { kind: "hazard", name, reason: `${name} is a pipe or a device, not a file.` };
   }
-  return { kind: "file", name, size: () => data.length, read: () => data };
+  return { kind: "file", name, size: () => size, read: () => Buffer.concat(chunks) };
 }

@@ -23,13 +23,13 @@ const utf8Flag = 0x800;
 const localHeaderSize = 30;
 const longestLink = 4096;
 
-/** Reads a zip's directory only. `countEntries` hears how long that is beforehand, and may refuse. */
+/** Reads a zip's directory only. `countEntries` hears of its entries before they are kept, and may refuse. */
 export async function openZip(
   bytes: Bytes,
   name: string,
   countEntries: (count: number) => void,
 ): Promise<Folder> {
-  const tree = new ArchiveTree();
+  const tree = new ArchiveTree(() => countEntries(1));
   try {
     // yauzl's own check of names gives up on the whole zip, where only one student should be refused.
     const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };

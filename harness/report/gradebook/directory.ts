@@ -10,7 +10,8 @@ export class Directory {
       this.#add(`exact ${person.id}`, person);
       this.#add(`own ${idKey(person.id)}`, person);
       for (const id of person.otherIds) this.#add(`other ${idKey(id)}`, person);
-      for (const id of person.otherIds) this.#add(`other ${idKey(id.replace(/@.*/s, ""))}`, person);
+      for (const id of [person.id, ...person.otherIds])
+        this.#add(`mailbox ${idKey(/^(.*)@/.exec(id)?.[1] ?? "")}`, person);
       for (const key of nameKeys(person.name)) this.#add(`name ${key}`, person);
     }
   }
@@ -24,8 +25,10 @@ export class Directory {
     return this.#find(`other ${idKey(id)}`);
   }
 
+  /** Failing all else, by the part of an email before its `@`. */
   byAnyId(id: string): Person[] {
-    return [...new Set([...this.byOwnId(id), ...this.byOtherId(id)])];
+    const people = new Set([...this.byOwnId(id), ...this.byOtherId(id)]);
+    return firstFound([...people], this.#find(`mailbox ${idKey(id)}`));
   }
 
   byName(name: string): Person[] {

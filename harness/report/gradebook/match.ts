@@ -58,16 +58,18 @@ function matchOwn(result: SubmissionResult, directory: Directory): Match | undef
 
 /** Another platform's internal numbers mean nothing here, but a folder may be named by any id. */
 function matchForeign(result: SubmissionResult, directory: Directory, platform: string): Match {
-  const { sid, email, username, login } = result.platformIds;
-  const isFolder = platform === "folders" || result.id === result.name;
+  const { sid, email, username, login = "" } = result.platformIds;
+  const isFolder = platform === "repositories" || result.id === result.name;
   const byId = firstFound(
     isFolder ? directory.byAnyId(result.id) : [],
     sid ? directory.byOtherId(sid) : [],
-    ...[username, email, email?.split("@")[0], login].map((id) => (id ? directory.byAnyId(id) : [])),
+    ...[username, email, email?.split("@")[0]].map((id) => (id ? directory.byAnyId(id) : [])),
     platform === "brightspace" ? byLeadingUsername(result.name, directory) : [],
   );
   if (byId.length > 0) return one(result, byId, "their id");
-  return { ...one(result, directory.byName(result.name), "their name"), byName: true };
+  // A login on another site is only a name here, however much it looks like a username.
+  const namesakes = firstFound(directory.byName(result.name), directory.byAnyId(login));
+  return { ...one(result, namesakes, "their name"), byName: true };
 }
 
 /** Some Brightspace sites write `studenta Student A`. */

@@ -1,0 +1,40 @@
+import { type Layout, rowsOf, water } from "./layout.js";
+import type { Cell } from "./ocean.js";
+import type { Turn } from "./rules.js";
+
+/** The whole output, in the handout's form. */
+export function printRun(beginning: Layout, end: Layout): string {
+  return `BEGINNING:\n${printLayout(beginning)}END:\n${printLayout(end)}`;
+}
+
+export function printLayout(layout: Layout): string {
+  return rowsOf(layout)
+    .map((row) => `| ${Array.from(row, (cell) => (cell === water ? "__" : cell)).join(" | ")} |\n`)
+    .join("");
+}
+
+/** "the M at [1][1]". */
+export function nameFish({ size, from }: Turn, side: number): string {
+  return `the ${size} at ${nameCell(from, side)}`;
+}
+
+export function nameCell(cell: Cell, side: number): string {
+  return `[${Math.floor(cell / side)}][${cell % side}]`;
+}
+
+/** "eats the S on its left and becomes an L". Call it right after the turn, before the fish acts again. */
+export function tellTurn(turn: Turn): string {
+  if (turn.action === "stay") return "stays";
+  const { name } = turn.direction;
+  if (turn.action === "swim") return `swims ${ways[name] ?? "diagonally"}`;
+  const growth = turn.fish.size === turn.size ? "" : ` and becomes an ${turn.fish.size}`;
+  return `eats the ${turn.prey.size} ${places[name] ?? "diagonally next to it"}${growth}`;
+}
+
+const ways: Record<string, string> = { LEFT: "left", TOP: "up", RIGHT: "right", BOTTOM: "down" };
+const places: Record<string, string> = {
+  LEFT: "on its left",
+  TOP: "above it",
+  RIGHT: "on its right",
+  BOTTOM: "below it",
+};

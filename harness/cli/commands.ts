@@ -13,5 +13,8 @@ export const commands: Record<string, CommandEntry> = {
   override: { summary: "Set points, comment, or grade a patched copy", load: () => import("./override.js") },
   export: { summary: "Write a class's marks for a gradebook", load: () => import("./export.js") },
   merge: { summary: "Join the outputs of grade --shard", load: () => import("./merge.js") },
+  ocean: { summary: "Run the reference of Fishies in the ocean", load: () => import("./ocean.js") },
+  goldens: { summary: "Check or rewrite the fixtures' expected output", load: () => import("./goldens.js") },
+  audit: { summary: "Show which known faults the fixtures catch", load: () => import("./audit.js") },
   init: { summary: "Set up a course: a config, a kit, a workflow", load: () => import("./init.js") },
 };

@@ -1,4 +1,5 @@
 import type { Game } from "./game.js";
+import { ocean } from "./ocean/game.js";
 
 /** The first is the default. */
-export const games: Game[] = [];
+export const games: Game[] = [ocean];

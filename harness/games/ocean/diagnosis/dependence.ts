@@ -1,0 +1,64 @@
+import { countsOf, fishIn, type Layout, sizes } from "../../../../reference/ocean/layout.js";
+import { endOf } from "../../../../reference/ocean/simulate.js";
+import type { Observation } from "../lab.js";
+
+const fewestPairs = 40;
+
+/** Whether END is always BEGINNING. */
+export function neverChanges(observations: readonly Observation[]): boolean {
+  return observations.length > 0 && observations.every(({ beginning, end }) => beginning === end);
+}
+
+/** Whether BEGINNING has already lost fish to the simulation, as it has when it is printed afterwards. */
+export function beginsFinished(observations: readonly Observation[]): boolean {
+  const hunts = observations.filter(({ case: { args } }) => args[0] > 0 && args[1] + args[2] > 1);
+  const finished = hunts.filter(({ beginning, case: { args } }) => {
+    return fishIn(beginning) < args[0] + args[1] + args[2] && !/[MS]/.test(beginning);
+  });
+  return finished.length > hunts.length / 2;
+}
+
+/**
+ * Whether END has nothing to do with BEGINNING. Of two runs with the same arguments, a simulation's END is
+ * more like its own BEGINNING, or what the rules make of it, than like the other's. A sign test tells.
+ */
+export function ignoresBeginning(observations: readonly Observation[]): boolean {
+  const pairs = pairsOf(observations);
+  if (pairs.length < fewestPairs) return false;
+
+  const views = [(layout: Layout) => layout, (layout: Layout) => endOf(layout)];
+  return views.every((view) =>
+    [sameCells, sameCounts].every((likeness) => {
+      const signs = pairs.map(([a, b]) => {
+        const [ofA, ofB] = [view(a.beginning), view(b.beginning)];
+        return Math.sign(
+          likeness(a.end, ofA) + likeness(b.end, ofB) - likeness(a.end, ofB) - likeness(b.end, ofA),
+        );
+      });
+      const lead = signs.reduce((sum, sign) => sum + sign, 0);
+      return Math.abs(lead) <= 3.5 * Math.sqrt(signs.filter((sign) => sign !== 0).length);
+    }),
+  );
+}
+
+function pairsOf(observations: readonly Observation[]): [Observation, Observation][] {
+  const waiting = new Map<string, Observation>();
+  const pairs: [Observation, Observation][] = [];
+  for (const observation of observations) {
+    const key = observation.case.args.join();
+    const other = waiting.get(key);
+    if (other === undefined) waiting.set(key, observation);
+    else if (other.beginning !== observation.beginning && waiting.delete(key))
+      pairs.push([other, observation]);
+  }
+  return pairs;
+}
+
+function sameCells(a: Layout, b: Layout): number {
+  return Array.from(a).filter((cell, at) => cell === b[at]).length;
+}
+
+function sameCounts(a: Layout, b: Layout): number {
+  const [ofA, ofB] = [countsOf(a), countsOf(b)];
+  return -sizes.reduce((sum, size) => sum + Math.abs(ofA[size] - ofB[size]), 0);
+}

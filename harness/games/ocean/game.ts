@@ -1,0 +1,24 @@
+import type { Game } from "../game.js";
+import { describeOptions, type Options, optionsSchema } from "./options.js";
+import { parseLayout } from "./output/layout-file.js";
+import { rules } from "./rules.js";
+
+/** The judge is loaded on first use, so that commands which run no program start quickly. */
+export const ocean: Game<Options> = {
+  id: "ocean",
+  title: "Fishies in the ocean",
+  entryName: "BigFishGame",
+  languages: ["java", "typescript", "javascript"],
+  rules,
+  options: optionsSchema,
+  describe: describeOptions,
+  judge: async (program, context) => (await import("./judge.js")).judge(program, context),
+  replay: async (program, example, context) =>
+    (await import("./replay.js")).replay(program, example, context),
+  exampleFromLayout: (text, fileName) => ({ shows: "end", beginning: parseLayout(text, fileName) }),
+  async goldens(folder) {
+    const { readFixtures, goldenOf } = await import("./fixtures.js");
+    return new Map(readFixtures(folder).map((fixture) => [`${fixture.name}.golden`, goldenOf(fixture)]));
+  },
+  audit: async (folders) => (await import("./audit.js")).audit(folders),
+};

@@ -1,0 +1,84 @@
+import { fishIn, type Layout } from "../../../../reference/ocean/layout.js";
+import { count } from "../wording.js";
+import { type Block, type Grid, type GridFinder, gridsOf } from "./grid-finder.js";
+import { type Line, linesOf, looksLikeRow } from "./lines.js";
+
+export interface Printed {
+  beginning?: Layout;
+  end?: Layout;
+  /** Whether a heading calls `end` the END, so that it counts even if the run then crashed. */
+  endHeaded?: boolean;
+  /** Why one of the two is missing. `text` follows "Yours". */
+  trouble?: { text: string; line?: Line };
+}
+
+type Heading = "BEGINNING" | "start" | "END" | undefined;
+
+/** Picks BEGINNING and END out of whatever else a program prints. */
+export function readOutput(output: string, side: number, finder: GridFinder): Printed {
+  const lines = linesOf(output);
+  const blocks = finder.blocks(lines, side, false);
+  const printed = pick(blocks, side);
+  if (printed.end !== undefined && printed.beginning !== undefined) return printed;
+
+  const lenient = pick(finder.blocks(lines, side, true), side);
+  if (lenient.end !== undefined && lenient.beginning !== undefined) return lenient;
+  return { ...printed, trouble: explain(printed, lines, blocks, side) };
+}
+
+function pick(blocks: readonly Block[], side: number): Printed {
+  const grids = blocks.flatMap((block) => gridsOf(block, side));
+  const headings = grids.map(headingOf);
+  if (grids.length === 1 && headings[0] !== "END") return { beginning: grids[0]?.layout };
+
+  const headed = headings.lastIndexOf("END");
+  const last = headed > 0 ? headed : grids.length - 1;
+  const before = headings.slice(0, last);
+  const first = [before.indexOf("BEGINNING"), before.indexOf("start")].find((index) => index >= 0) ?? 0;
+  // Some programs print the empty ocean first.
+  const candidates = grids.slice(first, last);
+  const beginning = candidates.find((grid) => fishIn(grid.layout) > 0) ?? candidates[0];
+  return { beginning: beginning?.layout, end: grids[last]?.layout, endHeaded: headed > 0 };
+}
+
+/** By the nearest line above that says one thing or the other. */
+function headingOf({ above }: Grid): Heading {
+  for (const line of above.slice(-4).reverse()) {
+    const text = line.text.slice(0, 200).replace(/\b(\p{L}) (?=\p{L}\b)/gu, "$1");
+    if (
+      /(?:round|pass|step|turn|sweep|iteration|move|cycle|tick|day) ?#?\d/i.test(text) &&
+      !/\bEND\b(?! OF)/.test(text)
+    ) {
+      return undefined;
+    }
+    const starts = /begin|\bstart|\binitial|\bbefore\b|\boriginal/i.test(text);
+    const ends = /\bend(?:ing|ed)?\b|\bfinal|\bresult/i.test(text);
+    if (starts && !ends) return /beg+in+ing/i.test(text) ? "BEGINNING" : "start";
+    if (ends && !starts) return "END";
+  }
+  return undefined;
+}
+
+function explain(
+  printed: Printed,
+  lines: readonly Line[],
+  blocks: readonly Block[],
+  side: number,
+): Printed["trouble"] {
+  const rows = new Set(blocks.flatMap((block) => block.rows.map((row) => row.line)));
+  const unread = lines.find((line) => !rows.has(line) && looksLikeRow(line.text) && /[a-z]/i.test(line.text));
+  if (unread !== undefined)
+    return { text: `prints a line that is not a row of ${count(side, "cell")}`, line: unread };
+
+  const uneven = blocks.find((block) => block.rows.length % side !== 0);
+  if (uneven !== undefined) {
+    return {
+      text: `prints ${count(uneven.rows.length, "row")} where A is ${side}`,
+      line: uneven.rows[0]?.line,
+    };
+  }
+  if (printed.beginning !== undefined) return { text: "prints one ocean, and no END after it" };
+  if (printed.end !== undefined) return { text: "prints an END, and no BEGINNING before it" };
+  const line = lines.find(({ text }) => text.trim() !== "" && !/begin|end/i.test(text));
+  return { text: line === undefined ? "prints no ocean" : "prints no ocean that can be read", line };
+}

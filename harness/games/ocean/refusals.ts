@@ -1,0 +1,60 @@
+import type { Arguments, Trial } from "./lab.js";
+
+/** A zero count, a 1×1 ocean or a full one: the handout is silent on them, so a program may decline. */
+export function isRefusable(args: Arguments): boolean {
+  return oddities(args) !== "";
+}
+
+/** The kinds of odd arguments that a program declines: cleanly, and every time. */
+export class Refusals {
+  private readonly taken = new Set<string>([""]);
+  private readonly declined = new Map<string, Arguments>();
+
+  constructor(trials: readonly Trial[]) {
+    for (const {
+      case: { args },
+      ...trial
+    } of trials) {
+      if (trial.end !== undefined) this.taken.add(oddities(args));
+      else if (isClean(trial) && !this.declined.has(oddities(args))) this.declined.set(oddities(args), args);
+    }
+  }
+
+  /** The first arguments that it declined. */
+  get example(): Arguments | undefined {
+    return [...this.declined.values()].find((args) => this.covers(args));
+  }
+
+  covers(args: Arguments): boolean {
+    return this.declined.has(oddities(args)) && !this.taken.has(oddities(args));
+  }
+
+  excuses(trial: Trial): boolean {
+    if (trial.end !== undefined || !isClean(trial)) return false;
+    return trial.beginning === undefined ? isRefusable(trial.case.args) : this.covers(trial.case.args);
+  }
+}
+
+function oddities([x, y, z, a]: Arguments): string {
+  const kinds = { x: x === 0, y: y === 0, z: z === 0, full: x + y + z === a * a, single: a === 1 };
+  return Object.entries(kinds)
+    .flatMap(([kind, applies]) => (applies ? kind : []))
+    .join();
+}
+
+/** It exited, or threw on purpose. A bad `bound` is thrown by the random generator, not by the student. */
+function isClean({ outcome, beginning }: Omit<Trial, "case">): boolean {
+  if (outcome.kind === "exited") return !showsTrace(outcome.stderr);
+  const deliberate = /^(?:java\.lang\.)?(?:IllegalArgument|IllegalState|Runtime)?(?:Exception|Error)\b/;
+  return (
+    outcome.kind === "crashed" &&
+    beginning === undefined &&
+    deliberate.test(outcome.error) &&
+    !/\bbound must be\b/.test(outcome.error)
+  );
+}
+
+/** An exception was caught and printed. */
+export function showsTrace(stderr: string): boolean {
+  return /^\s+at \S+.*:\d+/m.test(stderr);
+}

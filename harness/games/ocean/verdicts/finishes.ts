@@ -1,0 +1,70 @@
+import { endOf } from "../../../../reference/ocean/simulate.js";
+import type { Evidence, RuleVerdict } from "../../judgement.js";
+import { shrinkFailures } from "../diagnosis/shrink-failures.js";
+import { exampleOf } from "../example.js";
+import { type Begun, hasBegun, type Trial } from "../lab.js";
+import { showsTrace } from "../refusals.js";
+import type { Survey } from "../survey.js";
+import { count } from "../wording.js";
+import { picture, showArguments, text } from "./pictures.js";
+import { smallestTrial } from "./smallest-trial.js";
+import { fails, type Failure, passes } from "./verdict.js";
+
+export async function judgeFinishes({ lab, steering, refusals }: Survey): Promise<RuleVerdict> {
+  const unfinished = (trial: Trial): boolean => isUnfinished(trial) && !refusals.excuses(trial);
+  const proved = smallestTrial(lab.trials.filter((trial) => unfinished(trial) && !trial.cutShort));
+  if (proved === undefined)
+    return passes("finishes", `It ended on all ${count(lab.trials.length, "ocean")}.`);
+
+  const alike = (trial: Trial): trial is Begun =>
+    hasBegun(trial) && unfinished(trial) && trial.outcome.kind === proved.outcome.kind;
+  const [shrunk] = alike(proved) ? await shrinkFailures(steering, [proved], alike) : [];
+  const confirmed = shrunk?.cutShort ? await lab.runInFull(shrunk.case) : shrunk;
+  const trial = confirmed !== undefined && unfinished(confirmed) ? confirmed : proved;
+
+  const { evidence, ...failure } = tellUnfinished(trial);
+  const share = `It did not finish on ${lab.trials.filter(unfinished).length} of ${count(lab.trials.length, "ocean")}.`;
+  return fails("finishes", {
+    ...failure,
+    evidence: [...evidence, text(share)],
+    example: exampleOf("end", trial),
+  });
+}
+
+/** A program that catches an exception, prints its trace and gives up has crashed all the same. */
+export function isUnfinished({ outcome, end }: Trial): boolean {
+  return outcome.kind !== "exited" || (end === undefined && showsTrace(outcome.stderr));
+}
+
+export function tellUnfinished(trial: Trial): Failure {
+  const { outcome, beginning } = trial;
+  const given = `with ${showArguments(trial.case.args)}`;
+  const evidence: Evidence[] =
+    beginning === undefined ? [] : [{ kind: "grids", grids: [picture("BEGINNING", beginning)] }];
+
+  if (outcome.kind === "stopped") {
+    const fault = stopFaults[outcome.limit] ?? "never ends";
+    if (outcome.at)
+      evidence.push({ kind: "source", message: "It was here when it was stopped.", ...outcome.at });
+    if (beginning === undefined) evidence.push(text("It had not printed its BEGINNING yet."));
+    else if (/[MS]/.test(endOf(beginning))) {
+      evidence.push(text("Here an M or S fish is left for good. The simulation must end all the same."));
+    }
+    return { message: `Yours ${fault} ${given}: it was stopped at ${outcome.allowed}.`, fault, evidence };
+  }
+
+  const trace = outcome.kind === "crashed" ? outcome.trace : outcome.stderr;
+  const error = outcome.kind === "crashed" ? outcome.error : (trace.trim().split("\n")[0] ?? "");
+  const fault = `crashes with ${/\w*(?:Exception|Error)\b/.exec(error.slice(0, 200))?.[0] ?? "an error"}`;
+  if (outcome.kind === "crashed" && outcome.at)
+    evidence.push({ kind: "source", message: error, ...outcome.at });
+  if (trace.trim() !== "")
+    evidence.push({ kind: "excerpt", caption: "The error", text: trace.split("\n").slice(0, 8).join("\n") });
+  return { message: `Yours ${fault} ${given}.`, fault, evidence };
+}
+
+const stopFaults: Record<string, string> = {
+  memory: "runs out of memory",
+  output: "prints without end",
+  disk: "fills its disk",
+};

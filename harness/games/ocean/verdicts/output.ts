@@ -1,0 +1,83 @@
+import { printRun } from "../../../../reference/ocean/print.js";
+import type { RuleVerdict } from "../../judgement.js";
+import { exampleOf } from "../example.js";
+import type { Observation, Trial } from "../lab.js";
+import type { Options } from "../options.js";
+import { isHandoutForm } from "../output/handout-form.js";
+import type { Survey } from "../survey.js";
+import { count } from "../wording.js";
+import { isUnfinished } from "./finishes.js";
+import { picture, showArguments } from "./pictures.js";
+import { smallestTrial } from "./smallest-trial.js";
+import { fails, type Failure, passes, unknown } from "./verdict.js";
+
+const excerptLines = 24;
+
+export function judgeOutput({ lab, refusals, diagnosis }: Survey, options: Options): RuleVerdict {
+  const unread = lab.trials.filter(
+    (trial) => trial.trouble && !isUnfinished(trial) && !refusals.excuses(trial),
+  );
+  const usual = unread.filter(({ case: { args } }) => args[0] > 0 && args[1] + args[2] > 0 && args[3] > 2);
+  const trial = smallestTrial(usual.length > 0 ? usual : unread);
+  if (trial !== undefined)
+    return fails("output", { ...tellUnreadable(trial), example: exampleOf("end", trial) });
+
+  const hunt = smallestTrial(lab.observations.filter(isShortOfFish));
+  if (diagnosis.kind === "no-evidence" && diagnosis.because === "printed-late" && hunt !== undefined) {
+    return fails("output", {
+      message: `Your BEGINNING is the finished ocean, as here with ${showArguments(hunt.case.args)}. It may be printed after the simulation has changed it.`,
+      fault: "prints the finished ocean as BEGINNING",
+      evidence: [
+        { kind: "grids", grids: [picture("your BEGINNING", hunt.beginning), picture("your END", hunt.end)] },
+      ],
+      example: exampleOf("setup", hunt),
+    });
+  }
+
+  if (lab.observations.length === 0) return unknown("output", "program", "It never got as far as its END.");
+  const styled = options.strictOutput ? smallestTrial(lab.observations.filter(hasOwnStyle)) : undefined;
+  if (styled !== undefined)
+    return fails("output", { ...tellOwnStyle(styled), example: exampleOf("end", styled) });
+  return passes("output", `Both were read on ${count(lab.observations.length, "ocean")}.`);
+}
+
+export function hasOwnStyle({ outcome, beginning, end }: Observation): boolean {
+  return !isHandoutForm(outcome.stdout, beginning, end);
+}
+
+export function tellOwnStyle({ outcome, beginning, end }: Observation): Failure {
+  return {
+    message: "This course asks for the handout's exact form, and yours differs.",
+    fault: "is not in the handout's form",
+    evidence: [
+      {
+        kind: "diff",
+        caption: "Output",
+        expected: printRun(beginning, end),
+        actual: firstLines(outcome.stdout),
+      },
+    ],
+  };
+}
+
+export function tellUnreadable({ trouble, outcome, case: { args } }: Trial): Failure {
+  const excerpts = [
+    { caption: `Line ${trouble?.line?.number}`, text: trouble?.line?.raw.slice(0, 400) ?? "" },
+    { caption: "What it printed", text: firstLines(outcome.stdout) },
+    { caption: "What it printed as an error", text: firstLines(outcome.stderr) },
+  ];
+  return {
+    message: `With ${showArguments(args)}, yours ${trouble?.text}.`,
+    fault: "prints oceans that cannot be read",
+    evidence: excerpts.filter(({ text }) => text !== "").map((excerpt) => ({ kind: "excerpt", ...excerpt })),
+  };
+}
+
+function isShortOfFish({ beginning, case: { args } }: Observation): boolean {
+  return args[0] > 0 && args[1] + args[2] > 0 && !/[MS]/.test(beginning);
+}
+
+function firstLines(output: string): string {
+  const lines = output.slice(0, 4000).split("\n");
+  return lines.length > excerptLines ? [...lines.slice(0, excerptLines), "…"].join("\n") : lines.join("\n");
+}

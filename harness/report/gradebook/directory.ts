@@ -48,14 +48,14 @@ export function firstFound<Item>(...lists: Item[][]): Item[] {
   return lists.find((list) => list.length > 0) ?? [];
 }
 
-/** An id as it survives a spreadsheet, which drops a number's leading zeros. */
+/** An id as it survives a spreadsheet, which drops a number's leading zeros, or adds `.0`. */
 export function idKey(id: string): string {
   return id
     .normalize()
     .trim()
     .toLowerCase()
     .replace(/^[#@']/, "")
-    .replace(/^0+(?=\d+$)/, "");
+    .replace(/^0*([1-9]\d*|0)(\.0+)?$/, "$1");
 }
 
 /** A name run together, as Canvas writes it; and its words in any order, for "Last, First". */

@@ -48,12 +48,7 @@ export async function exportMarks(results: Results, request: ExportRequest): Pro
   const matchedByName = marks.flatMap(({ result, person }) =>
     result && byName.has(result) ? [`${nameAndId(result)} is ${labelOf(person)}`] : [],
   );
-  const warnings = [...sheet.warnings];
-  if ((parseNumber(sheet.points ?? "") ?? points) !== points) {
-    warnings.push(
-      `The roster has this assignment out of ${sheet.points}, and the marks are out of ${points}.`,
-    );
-  }
+  const warnings = [...sheet.warnings, ...doubtsAbout(points, sheet, request)];
   return {
     text: sheet.write(marks, points),
     column: sheet.column,
@@ -102,4 +97,15 @@ function pointsOf({ points, column }: Sheet): number | undefined {
   throw new InputError(
     `The roster has "${column}" out of "${points}", which is no clear number above 0. Give --points.`,
   );
+}
+
+function doubtsAbout(points: number, sheet: Sheet, request: ExportRequest): string[] {
+  if (sheet.points === undefined) {
+    const assumed = request.points === undefined && request.to !== "csv";
+    return assumed
+      ? [`Nothing says what the assignment is out of. If it is not ${points}, give --points.`]
+      : [];
+  }
+  const differs = (parseNumber(sheet.points) ?? points) !== points;
+  return differs ? [`The roster has the assignment out of ${sheet.points}, and --points is ${points}.`] : [];
 }

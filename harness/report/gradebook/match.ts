@@ -59,7 +59,7 @@ function matchOwn(result: SubmissionResult, directory: Directory): Match | undef
 /** Another platform's internal numbers mean nothing here, but a folder may be named by any id. */
 function matchForeign(result: SubmissionResult, directory: Directory, platform: string): Match {
   const { sid, email, username, login = "" } = result.platformIds;
-  const isFolder = platform === "repositories" || result.id === result.name;
+  const isFolder = ["folders", "repositories"].includes(platform) || result.id === result.name;
   const byId = firstFound(
     isFolder ? directory.byAnyId(result.id) : [],
     sid ? directory.byOtherId(sid) : [],

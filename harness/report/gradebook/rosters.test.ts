@@ -22,6 +22,7 @@ describe.each(["canvas", "moodle", "blackboard", "brightspace"] as const)("a %s 
     ["with a title and empty rows", `Marks, term 1\n\n${plain.replaceAll("\n", "\r\n,,,\r\n")}`],
     ["with an empty last column", plain.replaceAll("\n", ",\n")],
     ["with spaces after commas", rows.map((row) => row.map((cell) => `"${cell}"`).join(", ")).join("\n")],
+    ["with ids as decimals", plain.replace(",101,", ",101.0,")],
     ["pasted twice", plain + plain],
   ])("%s", async (_, roster) => {
     const { text, leftOut } = await exported(pair, { to, roster });
@@ -39,6 +40,15 @@ test.each([
   expect((await exported(pair, { to: "moodle", roster })).text).toBe(
     `${header.replaceAll(";", ",")}\n${participant}7,Student B,17,"20,00",-\n`,
   );
+});
+
+test("points that are assumed, or that differ from the roster's, get a warning", async () => {
+  const assumed = await exported(pair, { to: "canvas", roster: rosters.canvas.replace("10.00", "") });
+  const differing = await exported(pair, { to: "canvas", roster: rosters.canvas, points: 5 });
+  expect([...assumed.warnings, ...differing.warnings]).toEqual([
+    "Nothing says what the assignment is out of. If it is not 100, give --points.",
+    "The roster has the assignment out of 10.00, and --points is 5.",
+  ]);
 });
 
 const twoLabs = "Student,ID,Section,Lab 1 (1),Lab 10 (2)\nPoints Possible,,,5,50\nStudent B,102,,,\n";

@@ -16,7 +16,9 @@ const readHeading: HeadingReader = (heading) => {
 
 export const blackboard: Gradebook = {
   description: "Blackboard's Grade Center download (Work Offline), with the heading Username",
-  isHeader: (cells) => columnOf(cells, "Username") >= 0 || cells.slice(3).some(readHeading),
+  isHeader: (cells) =>
+    columnOf(cells, "Username") >= 0 ||
+    (columnOf(cells, "Last Name") < 0 && cells.slice(3).some(readHeading)),
   standIn: { headings: ["Username"], idOf: usernameOf, rowOf: (id) => [id] },
 
   open(roster, wanted, { title }) {

@@ -9,7 +9,9 @@ const keys = ["OrgDefinedId", "Username"];
 /** `Lab 1 Points Grade <Numeric MaxPoints:10>`. */
 const readHeading: HeadingReader = (heading) => {
   const [, title, details = ""] = /^(.*\S) Points Grade(?: ?<(.*)>)?$/i.exec(heading) ?? [];
-  return title === undefined ? undefined : { title, points: /MaxPoints: ?([\d.,]+)/i.exec(details)?.[1] };
+  return title === undefined
+    ? undefined
+    : { title, points: /Max[ _]?Points: ?([\d.,]+)/i.exec(details)?.[1] };
 };
 
 export const brightspace: Gradebook = {

@@ -1,3 +1,4 @@
+import { idKey } from "../directory.js";
 import type { Gradebook, Person } from "../gradebook.js";
 import { cellsAt, columnOf, fold } from "../table/roster.js";
 import { writeCsv } from "../table/write-csv.js";
@@ -25,7 +26,7 @@ export const canvas: Gradebook = {
     const [idAt, nameColumns] = [at("ID"), ["Student", "LastName", "FirstName"].map(at)];
     const otherColumns = ["SIS User ID", "SIS Login ID", "Integration ID"].map(at);
     const people = roster.rows.map((row): Person => {
-      const [id = "", name] = [row[idAt], cellsAt(row, nameColumns).join(", ")];
+      const [id, name] = [idKey(row[idAt] ?? ""), cellsAt(row, nameColumns).join(", ")];
       const obstacle = /^\d*$/.test(id) ? undefined : `their Canvas ID, ${id}, is not a whole number`;
       return { id, name, otherIds: cellsAt(row, otherColumns), current: row[column] ?? "", obstacle, row };
     });

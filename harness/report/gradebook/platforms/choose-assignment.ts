@@ -22,7 +22,7 @@ export function chooseAssignment(
   defaultTitle: string,
 ): Assignment {
   const assignments = roster.headings.flatMap((heading, column) => {
-    const found = read(heading);
+    const found = read(heading) ?? read(heading.normalize("NFKC"));
     return found ? [{ ...found, column, heading }] : [];
   });
   if (assignments.length === 0) {

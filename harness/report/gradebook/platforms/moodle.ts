@@ -18,8 +18,10 @@ export const moodle: Gradebook = {
     const people = roster.rows.flatMap((row): Person[] => {
       const id = participant.exec(row[columns.id] ?? "")?.[1];
       if (id === undefined) return [];
-      // Before the grade come whichever of email, ID number, username and team the site shows.
-      const otherIds = row.slice(0, columns.grade).filter((_, column) => column !== columns.name);
+      // The rest hold whichever of email, ID number, username and team the site shows.
+      const otherIds = row.filter(
+        (_, column) => ![columns.name, columns.grade, columns.maximum].includes(column),
+      );
       return [{ id, name: row[columns.name] ?? "", otherIds, current: row[columns.grade] ?? "", row }];
     });
     return {

@@ -1,33 +1,6 @@
 import type { Results, SubmissionResult } from "../../grade/results.js";
 import { count, number } from "./wording.js";
 
-export interface SharedFault {
-  rule: string;
-  /** Empty where the rule failed in a way that has no name. */
-  fault: string;
-  inferred: boolean;
-  submissions: SubmissionResult[];
-}
-
-/** The commonest first. */
-export function commonFaults({ submissions }: Results): SharedFault[] {
-  const faults = new Map<string, SharedFault>();
-  for (const submission of submissions) {
-    for (const { id: rule, status, fault = "", inferred = false } of submission.rules) {
-      if (status !== "fail") continue;
-      const key = JSON.stringify([rule, fault, inferred]);
-      const shared = faults.get(key) ?? { rule, fault, inferred, submissions: [] };
-      shared.submissions.push(submission);
-      faults.set(key, shared);
-    }
-  }
-  return [...faults.values()].sort((one, other) => other.submissions.length - one.submissions.length);
-}
-
-export function faultText({ fault, inferred }: SharedFault): string {
-  return `${fault}${inferred ? " (inferred)" : ""}`.trim();
-}
-
 /** Those that need a person's look, each with why. */
 export function toReview({ submissions }: Results): { submission: SubmissionResult; why: string }[] {
   return submissions

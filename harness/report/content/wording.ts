@@ -53,7 +53,7 @@ export function evidenceBase({ runs, fixtures, reading }: SubmissionResult): str
   const tried =
     total > 0 ? ` Of ${count(total, "fixture")}, it reached ${reached} and matched ${matched}.` : "";
   const answers = Object.entries(reading ?? {}).map(([question, answer]) => `${question} = ${answer}`);
-  const read = answers.length > 0 ? ` Its reading of the handout: ${answers.join(", ")}.` : "";
+  const read = answers.length > 0 ? `\nIts reading of the handout: ${answers.join(", ")}.` : "";
   return `Judged on ${count(runs, "run")}.${tried}${read}`;
 }
 

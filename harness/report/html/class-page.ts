@@ -1,12 +1,6 @@
 import type { Results } from "../../grade/results.js";
-import {
-  classFigures,
-  classSentence,
-  commonFaults,
-  faultText,
-  type SharedFault,
-  toReview,
-} from "../content/class-overview.js";
+import { type BrokenRule, brokenRules, faultSummary } from "../content/broken-rules.js";
+import { classFigures, classSentence, toReview } from "../content/class-overview.js";
 import { count, gradedBy } from "../content/wording.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { marksTable, studentLink } from "./marks-table.js";
@@ -25,7 +19,7 @@ const sandboxes: Record<Results["sandbox"], string> = {
 
 /** The instructor's page. */
 export function classPage(results: Results): string {
-  const faults = commonFaults(results).map((fault) => faultItem(fault, results));
+  const faults = brokenRules(results).map(ruleItem);
   const review = toReview(results).map(
     ({ submission, why }) => markup`<p class="item prose">${studentLink(submission)} ${why}</p>`,
   );
@@ -41,11 +35,14 @@ ${section("Files that belong to nobody", bulletList(results.strays))}
   return page("class-page", `Class report: ${results.title}`, body);
 }
 
-function faultItem(fault: SharedFault, { rules }: Results): Markup {
-  const { rule, submissions } = fault;
-  const links = submissions.map((submission, at) => [at > 0 && ", ", studentLink(submission, rule)]);
-  return markup`<details class="item fault"><summary><b class="count" title="${count(submissions.length, "student")}">${submissions.length}</b> <b>${rule}</b> ${faultText(fault)}</summary>
-<p class="quiet">${rules.find(({ id }) => id === rule)?.statement}</p><p>${links}</p></details>`;
+function ruleItem(rule: BrokenRule): Markup {
+  const { id, statement, students } = rule;
+  const faults = rule.faults.map(({ fault, submissions }) => {
+    const links = submissions.map((submission, at) => [at > 0 && ", ", studentLink(submission, id)]);
+    return markup`<li>${fault}: ${links}</li>`;
+  });
+  return markup`<details class="item fault"><summary><b class="count" title="${count(students, "student")}">${students}</b> <b>${id}</b> <span class="quiet">${faultSummary(rule)}</span></summary>
+<p>${statement}</p><ul>${faults}</ul></details>`;
 }
 
 function folded(items: Markup[]): Content {

@@ -68,7 +68,7 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
   test("the class page says what to reteach and whom to look at", async () => {
     await open("index.html");
     const fault = page.locator(".fault", { hasText: "tries TOP before LEFT" });
-    expect(await fault.locator("a").getAttribute("href")).toBe("students/wrong.html#rule-eat-order");
+    expect(await fault.locator("a").first().getAttribute("href")).toBe("students/wrong.html#rule-eat-order");
     const review = await page.locator("section", { hasText: "For a person to look at (4)" }).innerText();
     expect(review).toContain("Not graded. No JDK was found.");
     expect(await page.locator(".spread").getAttribute("aria-label")).toBe(

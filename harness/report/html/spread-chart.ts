@@ -3,8 +3,8 @@ import { count, number } from "../content/wording.js";
 import { type Content, markup } from "../markup.js";
 
 const step = 40;
-const floor = 150;
-const tallest = 128;
+const floor = 190;
+const tallest = 168;
 
 /** How many scores lie in each tenth of the maximum. Full marks have a bar of their own. */
 export function spreadChart({ scores, maxScore }: ClassFigures): Content {

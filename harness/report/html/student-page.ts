@@ -39,7 +39,7 @@ ${section("What works", passed.length > 0 && markup`<ul class="card passed">${pa
 ${section("Notes", bulletList(result.notes))}
 ${section("Your source", sourcesHtml(feedback))}
 </main>
-<footer><p>${evidenceBase(result)}</p><p>${gradedBy(grading)}</p></footer>`;
+<footer><p class="prose">${evidenceBase(result)}</p><p>${gradedBy(grading)}</p></footer>`;
   return page("student-page", `${result.name}: ${grading.title}`, body);
 }
 

@@ -1,5 +1,6 @@
 import type { Results, SubmissionResult } from "../../grade/results.js";
-import { classSentence, commonFaults, faultText, flagsOf, toReview } from "../content/class-overview.js";
+import { brokenRules, faultSummary } from "../content/broken-rules.js";
+import { classSentence, flagsOf, toReview } from "../content/class-overview.js";
 import { count, gradedBy, marks, nameAndId, outOf, readingText } from "../content/wording.js";
 import { printable } from "../printable.js";
 import { asText, hanging, padEnd, paragraphs, widest, wrap } from "./layout.js";
@@ -7,7 +8,7 @@ import { paintFor, paintStatus, type TextStyle } from "./text-style.js";
 
 /** A longer name pushes its own row to the right, and not every row. */
 const widestColumn = 40;
-const faultsShown = 5;
+const rulesShown = 5;
 
 /** A class's marks as a table, then what to reteach and whom to look at. Each line is ended. */
 export function classSummary(results: Results, style: TextStyle): string {
@@ -16,7 +17,7 @@ export function classSummary(results: Results, style: TextStyle): string {
     items.length === 0
       ? []
       : [paint.bold(heading), ...items.flatMap(([label, text]) => hanging(label, text, style.width))];
-  const faults = commonFaults(results).filter(({ submissions }) => submissions.length > 1);
+  const common = brokenRules(results).filter(({ students }) => students > 1);
 
   return asText(
     paragraphs([
@@ -24,12 +25,9 @@ export function classSummary(results: Results, style: TextStyle): string {
       tableLines(results.submissions, style),
       section(
         "Commonest faults",
-        faults
-          .slice(0, faultsShown)
-          .map((fault) => [
-            `${String(fault.submissions.length).padStart(5)}  `,
-            [fault.rule, faultText(fault)].filter(Boolean).join(": "),
-          ]),
+        common
+          .slice(0, rulesShown)
+          .map((rule) => [`${String(rule.students).padStart(5)}  `, `${rule.id}: ${faultSummary(rule)}`]),
       ),
       section(
         "For a person to look at",

@@ -27,20 +27,25 @@ export function closingText(feedback: Feedback): string {
   return closingLines(feedback, plainText).join("\n");
 }
 
+/** What needs work comes last, where a terminal leaves it in view. */
 function ruleLines(feedback: Feedback, style: TextStyle): string[] {
   const entries = groupedEntries(feedback);
   const titleWidth = widest(entries.map(({ title }) => printable(title)));
   const pointsWidth = widest(entries.map(({ points, maxPoints }) => outOf(points, maxPoints)));
 
-  return entries.flatMap((entry, at) => {
+  const blocks = entries.map((entry) => {
     const points = outOf(entry.points, entry.maxPoints).padStart(pointsWidth);
     const heading = `${marks[entry.status]} ${padEnd(printable(entry.title), titleWidth)}  ${points}`;
     const label = paintStatus(entry.status, heading, style);
     const sentence = entrySentence(entry) + (entry.changed ? " (Points set by a person.)" : "");
     const line = hanging(`${label}   `, sentence, style.width);
     const detail = indent(detailLines(entry, feedback.sources, narrower(style, 2)), 2);
-    return detail.length === 0 ? line : [...line, "", ...detail, ...(at + 1 < entries.length ? [""] : [])];
+    return { passed: entry.status === "pass", lines: paragraphs([line, detail]) };
   });
+  return paragraphs([
+    blocks.filter(({ passed }) => passed).flatMap(({ lines }) => lines),
+    ...blocks.filter(({ passed }) => !passed).map(({ lines }) => lines),
+  ]);
 }
 
 function closingLines({ grading, result }: Feedback, style: TextStyle): string[] {

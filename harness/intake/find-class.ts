@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { isJunk } from "./file-kinds.js";
 import { entriesOf, holdsSource } from "./holds-source.js";
-import { holdsResults, isBundle, withoutBundle } from "./own-folders.js";
+import { holdsResults, isBundle } from "./own-folders.js";
 import { claimEach, claimFolders, isPacked } from "./platforms/folders.js";
 import type { Claim } from "./platforms/platform.js";
 import { platforms } from "./platforms/platforms.js";
@@ -27,13 +27,16 @@ export function findClass(folder: Folder, options: IntakeOptions): FoundClass | 
 /** Junk, and bigfish's own files. A student who saved results beside their source is still a student. */
 function isNobodys(entry: Entry, { outputFolder, isSource }: IntakeOptions): boolean {
   if (entry.kind === "hazard") return false;
-  if (isJunk(entry.name) || /^(bigfish\.ya?ml|\.git\w+)$/.test(entry.name)) return true;
+  if (isJunk(entry.name) || /^(bigfish\.ya?ml|(bigfish-kit|autograder)\.zip|\.git\w+)$/.test(entry.name))
+    return true;
   if (entry.kind !== "folder") return false;
   if (outputFolder !== undefined && entry.diskPath?.toString() === resolve(outputFolder)) return true;
   const inside = entriesOf(entry);
   const holdsWork = (children: Entry[]): boolean => children.some((child) => holdsSource(child, isSource));
   try {
-    if (isBundle(inside)) return !holdsWork(withoutBundle(inside));
+    const besideBundle = inside.filter((child) => child.name !== "tool" || !isBundle(entriesOf(child)));
+    const isKit = /kit/i.test(entry.name) && besideBundle.length < inside.length && !holdsWork(besideBundle);
+    if (isKit || isBundle(inside)) return true;
     return holdsResults(inside) && !holdsWork(inside.filter(({ name }) => name !== "students"));
   } catch {
     // What is wrong with the folder is told when it is graded.

@@ -65,7 +65,6 @@ describe("a messy hand-in is read as the clean one, with a note", async () => {
     ["a Mac's litter", { ...clean, [`__MACOSX/${name}`]: "", [`._${name}`]: "\0" }, "__MACOSX"],
     ["tools' folders", { ...clean, ".git/a.c": "", "node_modules/a.js": "", "A.class": "" }, "A.class"],
     ["a kit", { ...clean, ...kit, ".bigfish/bigfish.js": "" }, ".bigfish, kit"],
-    ["saved inside a kit", { ...kit, [`kit/${name}`]: program }, "in kit/"],
     ["a zipped kit", { ...clean, "kit.zip": zipOf(kit) }, "kit/kit"],
     ["UTF-16", { [name]: utf16 }, "UTF-16"],
     ["big-endian UTF-16", { [name]: Buffer.from(utf16).swap16() }, "UTF-16"],
@@ -113,10 +112,6 @@ describe("names that must stay", () => {
   test("a student's own package may be called bigfish", async () => {
     const files = { "hw/package.json": '{"name": "bigfish"}', "hw/BigFishGame.ts": "" };
     expect(textsOf(await read(files))).toEqual({ "BigFishGame.ts": "" });
-  });
-
-  test("a student may work inside the kit's folder", async () => {
-    expect(textsOf(await read(join(scratch({ ...kit, [`kit/${name}`]: program }), "kit")))).toEqual(clean);
   });
 
   test("a repository keeps its paths", async () => {
@@ -217,6 +212,14 @@ describe.skipIf(process.platform !== "linux")("on disk", () => {
       sources: [{ path: name }],
       notes: ["Found the sources in café/."],
     });
+  });
+});
+
+test("one file of several is read alone, with a note on those that it names", async () => {
+  const folder = scratch({ [name]: "new Fish();", "Fish.java": "", "Other.java": "" });
+  expect(await read(join(folder, name))).toMatchObject({
+    sources: [{ path: name }],
+    notes: [`Only ${name} was read. If it needs Fish.java, give their folder instead.`],
   });
 });
 

@@ -14,11 +14,6 @@ export function isBundle(entries: Entry[]): boolean {
   return fileNamed([...entries, ...(dist?.kind === "folder" ? dist.list() : [])], "bigfish.js") !== undefined;
 }
 
-/** What is in a copy of bigfish, but no part of it. */
-export function withoutBundle(entries: Entry[]): Entry[] {
-  return entries.filter(({ name }) => !/^(dist|fixtures|bigfish\.js|.*\.config\.js)$/.test(name));
-}
-
 /** Whether a `results.json` that bigfish wrote is among these entries. */
 export function holdsResults(entries: Entry[]): boolean {
   const results = fileNamed(entries, "results.json");

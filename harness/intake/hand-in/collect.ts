@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { decodeText, type Encoding } from "../../files/decode-text.js";
 import { megabyte } from "../../files/limits.js";
 import { isArchive, isCompiled, isJunk, stemOf } from "../file-kinds.js";
-import { isBundle, withoutBundle } from "../own-folders.js";
+import { isBundle } from "../own-folders.js";
 import { Refusal, Unreadable } from "../refusal.js";
 import type { IntakeOptions } from "../submission.js";
 import { openBytes } from "../tree/bytes.js";
@@ -42,8 +42,7 @@ interface Place {
 /** Walks a hand-in and its archives, in memory. Throws a `Refusal` at the first limit or unsafe entry. */
 export async function collect(entries: Entry[], options: IntakeOptions): Promise<Collected> {
   const walk = new Walk(options);
-  const own = isBundle(entries) ? withoutBundle(entries) : entries;
-  await walk.visitAll(own, { folder: "", root: "", depth: 0 });
+  await walk.visitAll(entries, { folder: "", root: "", depth: 0 });
   if (walk.found.sources.length === 0) await walk.tryOthersAsZips();
   return walk.found;
 }
@@ -80,11 +79,8 @@ class Walk {
   }
 
   async #visitFolder(entries: Entry[], place: Place): Promise<void> {
-    if (!isBundle(entries)) return this.visitAll(entries, place);
-    // A student may have saved their program in the kit's folder, and handed in the lot.
-    const saved = withoutBundle(entries).filter(({ kind }) => kind !== "folder");
-    this.found.junk.push(place.folder);
-    await this.visitAll(saved, place);
+    if (isBundle(entries)) this.found.junk.push(place.folder);
+    else await this.visitAll(entries, place);
   }
 
   async #visitFile(file: File, path: string, place: Place): Promise<void> {

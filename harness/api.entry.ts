@@ -1,9 +1,9 @@
-import { type Checked, checkSubmission } from "./grade/check.js";
+import { checkSubmission } from "./grade/check.js";
 import { loadConfig } from "./grade/config/load-config.js";
 import { gradeClass } from "./grade/grade.js";
 import { Builder } from "./grade/judging/builder.js";
 import type { CheckOptions, GradeOptions } from "./grade/options.js";
-import type { Results } from "./grade/results.js";
+import type { Checked, Results } from "./grade/results.js";
 import { writeReports } from "./report/write-reports.js";
 
 export { InputError } from "./files/input-error.js";

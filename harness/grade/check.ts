@@ -5,16 +5,10 @@ import { handInFingerprint } from "./fingerprint.js";
 import type { Builder } from "./judging/builder.js";
 import { judgeTask } from "./judging/judge-task.js";
 import { reachVerdict } from "./judging/reach-verdict.js";
-import type { Feedback, Results } from "./results.js";
+import type { Checked } from "./results.js";
 import { emptyResults } from "./scoring/empty-results.js";
 import { feedbackFor } from "./scoring/feedback.js";
 import { type Finding, score } from "./scoring/score.js";
-
-export interface Checked {
-  /** With the one submission. */
-  results: Results;
-  feedback: Feedback;
-}
 
 /** Grades one submission in this thread, and stores nothing. */
 export async function checkSubmission(path: string, builder: Builder): Promise<Checked> {

@@ -100,6 +100,13 @@ export interface Feedback {
   details: Record<string, RuleDetail>;
 }
 
+/** What checking one submission gives. */
+export interface Checked {
+  /** With the one submission. */
+  results: Results;
+  feedback: Feedback;
+}
+
 export interface RuleDetail {
   evidence: Evidence[];
   example?: SavedExample;

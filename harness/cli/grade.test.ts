@@ -1,0 +1,202 @@
+import { execa } from "execa";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { packagePath } from "../files/package-paths.js";
+import { type Results, resultsSchema, type SubmissionResult } from "../grade/results.js";
+import { correct, growsEarly, lacksSemicolon, looksAtFiles } from "../grade/testing/programs.js";
+import { bigfish } from "../testing/command-line.js";
+import { scratch } from "../testing/scratch.js";
+import { lacks } from "../testing/system-tools.js";
+
+/** Hand-ins that need no toolchain, so grading them costs next to nothing. */
+const unbuildable = { "class/script/BigFishGame.ts": "export {};", "class/other/fish.c": "int main() {}" };
+
+function resultsIn(...path: string[]): Results {
+  return resultsSchema.parse(JSON.parse(readFileSync(join(...path, "results.json"), "utf8")));
+}
+
+function byId(...path: string[]): Record<string, SubmissionResult> {
+  return Object.fromEntries(resultsIn(...path).submissions.map((result) => [result.id, result]));
+}
+
+function filesIn(...path: string[]): Record<string, string> {
+  const files = readdirSync(join(...path), { recursive: true, encoding: "utf8" });
+  return Object.fromEntries(
+    files.filter((file) => /\w\.(json|html|txt)$/.test(file)).map((file) => [file, readFileSync(join(...path, file), "utf8")]),
+  );
+}
+
+describe.skipIf(lacks("java"))("a class", () => {
+  const cwd = scratch({
+    ...unbuildable,
+    "class/right/BigFishGame.java": correct,
+    "class/twin/BigFishGame.java": correct,
+    "class/early/BigFishGame.java": growsEarly,
+    "class/early/bigfish.yaml": "points: { growth: 0 }",
+    "class/typo/BigFishGame.java": lacksSemicolon,
+    "mended/BigFishGame.java": correct,
+    "points.yaml": "points: { growth: 20 }\ndetail: marks",
+  });
+  const grade = (out: string, ...flags: string[]) =>
+    ["grade", "class", "--seed", "hush-hush", "--out", out, ...flags] as string[];
+  const copyOfMarks = (name: string): string => {
+    cpSync(join(cwd, "marks"), join(cwd, name), { recursive: true });
+    return name;
+  };
+  let first: Awaited<ReturnType<typeof bigfish>>;
+  beforeAll(async () => {
+    first = await bigfish(grade("marks", "--jobs", "4"), { cwd });
+  });
+
+  test("everyone is graded, and identical sources are judged once", () => {
+    expect(first.exitCode).toBe(0);
+    expect(first.stderr).toContain("Judged 5 new programs among 6 submissions.");
+    expect(first.stdout).toMatch(/early +90\/100 .*growth/);
+    const scores = resultsIn(cwd, "marks").submissions.map(({ id, score }) => [id, score]);
+    expect(Object.fromEntries(scores)).toEqual({ early: 90, other: 0, right: 100, script: 0, twin: 100, typo: 0 });
+  });
+
+  test("after a failed build, every other rule is unknown", () => {
+    const { typo, script, other } = byId(cwd, "marks");
+    expect(typo!.rules.map(({ status, cause }) => cause ?? status)).toEqual(["fail", ...Array(13).fill("program")]);
+    expect(typo).toMatchObject({ needsReview: true, provisional: false });
+    expect(script!.rules[0]!.message).toContain("--languages typescript");
+    expect(other!.rules[0]!.message).toContain("--game penguins");
+  });
+
+  test("only results.json holds the seed, and nothing holds an absolute path", () => {
+    const files = Object.entries(filesIn(cwd, "marks"));
+    expect(files.map(([name]) => name)).toContain(join("examples", "early", "growth.json"));
+    const holding = (text: string): string[] => files.filter(([, all]) => all.includes(text)).map(([name]) => name);
+    expect(holding("hush-hush").filter((name) => name !== "index.html")).toEqual(["results.json"]);
+    expect(holding(cwd)).toEqual([]);
+  });
+
+  test("a change of points or detail runs nothing, and says whose marks changed", async () => {
+    const { stdout, stderr } = await bigfish(grade(copyOfMarks("points"), "--config", "points.yaml"), { cwd });
+    expect(stderr).toContain("Judged 0 new programs");
+    expect(stdout).toContain("  right: 100/100 → 110/110");
+    const { message } = byId(cwd, "points").early!.rules.find(({ id }) => id === "growth")!;
+    expect(message).not.toBe("");
+    expect(filesIn(cwd, "points")[join("students", "early.txt")]).not.toMatch(/BEGINNING|--replay|Your M/);
+  });
+
+  test("with no JDK nobody gets a zero, and nothing is lost", async () => {
+    const env = { JAVA_HOME: scratch() };
+    const without = await bigfish(grade(copyOfMarks("nojdk")), { cwd, env });
+    expect(without.exitCode).toBe(2);
+    expect(without.stderr).toContain("4 not graded. JAVA_HOME");
+    expect(byId(cwd, "nojdk")).toMatchObject({ right: { status: "not-graded", score: null }, script: { score: 0 } });
+    expect((await bigfish(grade("nojdk"), { cwd })).stderr).toContain("Judged 0 new programs");
+    expect(filesIn(cwd, "nojdk")).toEqual(filesIn(cwd, "marks"));
+  });
+
+  test("overrides are applied by the next run, and shown", async () => {
+    const override = (...args: string[]) => bigfish(["override", "changed", ...args, "--reason", "Agreed"], { cwd });
+    copyOfMarks("changed");
+    await override("early", "--rule", "growth", "--points", "4");
+    await override("typo", "--patched", "mended", "--deduct", "5");
+    const { stdout } = await bigfish(grade("changed"), { cwd });
+    expect(stdout).toContain("since the last run:\n  early: 90/100 → 94/100\n  typo: 0/100 → 95/100\n\n");
+    expect(filesIn(cwd, "changed")[join("students", "typo.txt")]).toContain("with 5 points taken off");
+  });
+
+  test("after a kill, the same command carries on to the same files", async () => {
+    const victim = bigfish(grade("killed", "--jobs", "1"), { cwd });
+    const stored = (): string[] => readdirSync(join(cwd, "killed", "verdicts")).filter((name) => name.endsWith("json"));
+    await vi.waitFor(() => expect(stored().length).toBeGreaterThan(1), { timeout: 120_000, interval: 5 });
+    victim.kill("SIGKILL");
+    await victim;
+    expect(existsSync(join(cwd, "killed", "results.json"))).toBe(false);
+    const left = 5 - stored().length;
+    expect((await bigfish(grade("killed", "--jobs", "1"), { cwd })).stderr).toContain(`Judged ${left} new`);
+    expect(filesIn(cwd, "killed")).toEqual(filesIn(cwd, "marks"));
+  });
+
+  describe("in shards", () => {
+    const merge = (...parts: string[]) => bigfish(["merge", ...parts, "--out", "merged"], { cwd });
+    beforeAll(async () => {
+      await Promise.all([1, 2, 3].map((part) => bigfish(grade(`p${part}`, "--shard", `${part}/3`), { cwd })));
+    });
+
+    test("merged, they give the files of one run", async () => {
+      expect(resultsIn(cwd, "p1").submissions.length).toBeLessThan(6);
+      expect((await merge("p3", "p1", "p2")).exitCode).toBe(0);
+      expect(filesIn(cwd, "merged")).toEqual(filesIn(cwd, "marks"));
+      expect((await bigfish(["export", "merged", "--to", "csv"], { cwd })).stdout).toMatch(/early.*90/);
+    });
+
+    test("missing, repeated and mismatched shards are refused", async () => {
+      await bigfish(grade(copyOfMarks("odd"), "--shard", "3/3", "--config", "points.yaml"), { cwd });
+      for (const [parts, message] of [
+        [["p1", "p3"], "Shard 2/3 is missing."],
+        [["p1", "p2", "p3", "p2"], "Shard 2/3 is repeated: p2 and p2."],
+        [["p1", "p2", "odd"], "p1 and odd are not from one run: they differ in points."],
+        [["marks"], "marks was not written by grade --shard."],
+      ] as const) {
+        expect(await merge(...parts)).toMatchObject({ exitCode: 2, stderr: `bigfish: ${message}` });
+      }
+    });
+  });
+});
+
+test.skipIf(lacks("java"))("with no sandbox, a program that touches files runs only once reviewed", async () => {
+  const cwd = scratch({ ...unbuildable, "class/a/BigFishGame.java": looksAtFiles, "s.yaml": "requireSandbox: true" });
+  const options = { cwd, env: { BIGFISH_SANDBOX: "none" } };
+  const grade = ["grade", "class", "--out", "marks"];
+  const refused = await bigfish([...grade, "--config", "s.yaml"], options);
+  expect([refused.exitCode, existsSync(join(cwd, "marks"))]).toEqual([2, false]);
+
+  expect((await bigfish(grade, options)).stderr).toContain("There is no sandbox");
+  expect(byId(cwd, "marks").a).toMatchObject({ runs: 0, needsReview: true, provisional: true });
+  await bigfish(["override", "marks", "a", "--reviewed", "--reason", "Harmless"], options);
+  await bigfish(grade, options);
+  expect(byId(cwd, "marks").a).toMatchObject({ score: 100, needsReview: false });
+});
+
+describe("the output folder", () => {
+  const judged = async (cwd: string, ...flags: string[]): Promise<number> => {
+    const { stderr } = await bigfish(["grade", "class", "--out", "class/marks/lab", ...flags], { cwd });
+    return Number(/Judged (\d+) new \w+ among 2 /.exec(stderr)?.[1]);
+  };
+
+  test("it may lie inside the class, and is never served stale", async () => {
+    const cwd = scratch({ ...unbuildable, "bigfish.yaml": "fixtures: [more]", "more/a.txt": "L" });
+    const write = (path: string, text: string): void => writeFileSync(join(cwd, path), text);
+    expect([await judged(cwd), await judged(cwd)]).toEqual([2, 0]);
+    write("class/other/fish.c", "int main() { return 0; }");
+    expect(await judged(cwd)).toBe(1);
+    write(join("class/marks/lab/verdicts", `${byId(cwd, "class/marks/lab").other!.verdict}.json`), "{");
+    expect(await judged(cwd)).toBe(1);
+    write("more/a.txt", "M");
+    expect(await judged(cwd)).toBe(2);
+    write("bigfish.yaml", "fixtures: [more]\nlimits: { steps: 9 }");
+    expect(await judged(cwd)).toBe(2);
+    expect(await judged(cwd, "--seed", "new")).toBe(2);
+    expect(readdirSync(join(cwd, "class/marks/lab/verdicts"))).toHaveLength(2);
+  });
+
+  test("it cannot be a student's", async () => {
+    const { exitCode, stderr } = await bigfish(["grade", "class", "--out", "class/other"], { cwd: scratch(unbuildable) });
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("may be a hand-in")]);
+  });
+
+  test("a student's config is not used, even from inside their folder", async () => {
+    const root = scratch({ ...unbuildable, "class/other/bigfish.yaml": "seed: mine" });
+    await bigfish(["grade", "..", "--out", "../../marks"], { cwd: join(root, "class", "other") });
+    expect(resultsIn(root, "marks")).toMatchObject({ seed: "bigfish", config: null });
+  });
+
+  test.skipIf(process.platform === "win32")("when it has no room, the earlier results stay whole", async () => {
+    const cwd = scratch(unbuildable);
+    await judged(cwd);
+    const before = filesIn(cwd, "class/marks/lab");
+    rmSync(join(cwd, "class/other/fish.c"));
+    const command = [process.execPath, packagePath("dist", "bigfish.js"), "grade", "class", "--out", "class/marks/lab"];
+    const full = await execa("sh", ["-c", 'ulimit -f 1; exec "$@"', "sh", ...command], { cwd, reject: false });
+    expect([full.exitCode, full.stderr]).toEqual([2, expect.stringContaining("no room left")]);
+    expect(filesIn(cwd, "class/marks/lab")).toEqual(before);
+    expect(await judged(cwd)).toBe(1);
+  });
+});

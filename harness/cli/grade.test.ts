@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { packagePath } from "../files/package-paths.js";
@@ -188,15 +188,18 @@ describe("the output folder", () => {
     expect(resultsIn(root, "marks")).toMatchObject({ seed: "bigfish", config: null });
   });
 
-  test.skipIf(process.platform === "win32")("when it has no room, the earlier results stay whole", async () => {
-    const cwd = scratch(unbuildable);
-    await judged(cwd);
-    const before = filesIn(cwd, "class/marks/lab");
-    rmSync(join(cwd, "class/other/fish.c"));
-    const command = [process.execPath, packagePath("dist", "bigfish.js"), "grade", "class", "--out", "class/marks/lab"];
-    const full = await execa("sh", ["-c", 'ulimit -f 1; exec "$@"', "sh", ...command], { cwd, reject: false });
-    expect([full.exitCode, full.stderr]).toEqual([2, expect.stringContaining("no room left")]);
-    expect(filesIn(cwd, "class/marks/lab")).toEqual(before);
-    expect(await judged(cwd)).toBe(1);
+  test.skipIf(lacks("bubblewrap"))("on a full disk, earlier results stay whole and it carries on", async () => {
+    const cwd = scratch({ ...unbuildable, "disk/mount-point": "" });
+    const script = `
+      grade() { "$@" grade class --out disk/marks >/dev/null; echo "exit $?" >&2; }
+      grade "$@"; cp -r disk/marks before
+      cat /dev/zero 2>/dev/null >disk/filler; echo >>class/other/fish.c
+      grade "$@"; cp -r disk/marks after
+      rm disk/filler; grade "$@"`;
+    const smallDisk = ["--dev-bind", "/", "/", "--size", "1000000", "--tmpfs", join(cwd, "disk")];
+    const command = ["sh", "-c", script, "sh", process.execPath, packagePath("dist", "bigfish.js")];
+    const { stderr } = await execa("bwrap", [...smallDisk, ...command], { cwd });
+    expect(stderr).toMatch(/no room left to write in disk.marks.*\nexit 2\n[^]*Judged 1 new .*\nexit 0$/);
+    expect(filesIn(cwd, "after")).toEqual(filesIn(cwd, "before"));
   });
 });

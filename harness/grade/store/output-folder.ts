@@ -24,7 +24,7 @@ export function isInside(path: string, folder: string): boolean {
 /** Explains a failure of the disk under `out`. Any other error is returned as it is. */
 export function explainDiskError(error: unknown, out: string): unknown {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  if (["ENOSPC", "EDQUOT", "EFBIG"].includes(code)) {
+  if (["ENOSPC", "EDQUOT"].includes(code)) {
     return new InputError(
       `There is no room left to write in ${out}. What was graded is kept: make room, and run the same command again.`,
     );

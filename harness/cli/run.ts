@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { readFile } from "node:fs/promises";
-import { decodeText } from "../files/decode-text.js";
-import { InputError, messageOf } from "../files/input-error.js";
+import { InputError } from "../files/input-error.js";
+import { readText } from "../files/read-text.js";
 import type { Example } from "../games/judgement.js";
 import type { Config } from "../grade/config/config.js";
 import { languagesOf, loadConfig } from "../grade/config/load-config.js";
@@ -70,8 +69,6 @@ async function chooseExample(flags: Flags): Promise<{ config: Config; example: E
   if (game.exampleFromLayout === undefined) {
     throw new InputError(`The ${game.id} game has no layouts. Use --replay with a saved example.`);
   }
-  const bytes = await readFile(flags.layout).catch((error: unknown) => {
-    throw new InputError(`Cannot read the layout ${flags.layout}. ${messageOf(error)}`);
-  });
-  return { config, example: game.exampleFromLayout(decodeText(bytes).text, flags.layout) };
+  const text = await readText(flags.layout, "the layout");
+  return { config, example: game.exampleFromLayout(text, flags.layout) };
 }

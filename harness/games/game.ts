@@ -17,6 +17,8 @@ export interface Game<Options = unknown> {
   options: z.ZodType<Options>;
   /** The accepted readings and demands in plain sentences, for the page that students get. */
   describe(options: Options): string[];
+  /** Does ahead of time what `judge` needs for any program. Throws an `InputError` for a bad fixture. */
+  prepare?(context: JudgeContext<Options>): Promise<void>;
   /** The same program and context give the same judgement, at any load. */
   judge(program: Program, context: JudgeContext<Options>): Promise<Judgement>;
   /** Runs a saved example again. Throws an `InputError` if the example is not one of this game's. */

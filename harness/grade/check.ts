@@ -20,7 +20,9 @@ export async function checkSubmission(path: string, builder: Builder): Promise<C
     const handIn = await submission.read();
     finding.notes = handIn.notes;
     finding.fingerprint = handInFingerprint(handIn);
-    finding.verdict = await reachVerdict(await builder.build(handIn), config.game, judgeTask);
+    // The game gets ready while the compiler starts, in a process of its own.
+    const [built] = await Promise.all([builder.build(handIn), config.game.prepare?.(builder.context)]);
+    finding.verdict = await reachVerdict(built, config.game, judgeTask);
   } catch (error) {
     finding.problem = messageOf(error);
   }

@@ -34,6 +34,8 @@ export async function gradeClass(source: string, options: GradeOptions): Promise
   const overrides = hasOverrides ? await loadOverrides(overridesPath, config.rules) : [];
 
   const builder = await Builder.open(config, options.plain);
+  // A bad fixture is one mistake, and not a reason to call everyone not-graded.
+  await config.game.prepare?.(builder.context);
   const judge = new ClassJudge(builder, new VerdictStore(out), jobs);
   const listing = await openClass(source, {
     ...builder.intakeOptions,

@@ -12,6 +12,10 @@ export const ocean: Game<Options> = {
   rules,
   options: optionsSchema,
   describe: describeOptions,
+  async prepare({ fixtureFolders }) {
+    const [{ verifiedLayouts }] = await Promise.all([import("./fixtures.js"), import("./judge.js")]);
+    for (const folder of fixtureFolders) verifiedLayouts(folder);
+  },
   judge: async (program, context) => (await import("./judge.js")).judge(program, context),
   replay: async (program, example, context) =>
     (await import("./replay.js")).replay(program, example, context),

@@ -1,5 +1,6 @@
 import { InputError } from "../../files/input-error.js";
 import type { SourceFile } from "../../files/source-file.js";
+import type { JudgeContext } from "../../games/game.js";
 import type { HandIn, IntakeOptions } from "../../intake/submission.js";
 import type { Compiler, Diagnostic, Language, RunSettings, Toolchain } from "../../run/language.js";
 import { languages } from "../../run/languages.js";
@@ -43,6 +44,11 @@ export class Builder {
     };
   }
 
+  get context(): JudgeContext {
+    const { seed, options, fixtureFolders } = this.config;
+    return { seed, options, fixtureFolders };
+  }
+
   languageOf(handIn: HandIn): Language | undefined {
     return handIn.kind === "sources" ? chooseLanguage(handIn.sources, this.config) : undefined;
   }
@@ -70,8 +76,7 @@ export class Builder {
     if (build.kind === "failed") return { ...build, language: language.id, sources };
 
     const { artifact, ...rest } = build;
-    const context = { seed: config.seed, options: config.options, fixtureFolders: config.fixtureFolders };
-    const task = { game: config.game.id, language: language.id, artifact, settings, context };
+    const task = { game: config.game.id, language: language.id, artifact, settings, context: this.context };
     return { ...rest, language: language.id, sources, task };
   }
 

@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import type { z } from "zod";
-import { decodeText } from "../../files/decode-text.js";
 import { InputError } from "../../files/input-error.js";
+import { readText } from "../../files/read-text.js";
 
 /** Reads a JSON file that bigfish wrote. `kind` names what it should be: "a saved example". */
 export async function readStored<Value>(
@@ -9,11 +8,7 @@ export async function readStored<Value>(
   schema: z.ZodType<Value>,
   kind: string,
 ): Promise<Value> {
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === "ENOENT" ? "There is no such file." : error.message;
-    throw new InputError(`Cannot read ${path} as ${kind}. ${cause}`);
-  });
-  const parsed = schema.safeParse(parseJson(decodeText(bytes).text), { reportInput: true });
+  const parsed = schema.safeParse(parseJson(await readText(path, "the file")), { reportInput: true });
   if (parsed.success) return parsed.data;
 
   const isNewer = parsed.error.issues.some(

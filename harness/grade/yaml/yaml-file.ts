@@ -1,8 +1,7 @@
-import { readFile } from "node:fs/promises";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
-import { decodeText } from "../../files/decode-text.js";
 import { InputError, messageOf } from "../../files/input-error.js";
+import { readText } from "../../files/read-text.js";
 import { describeIssue, type Mistake } from "./describe-issue.js";
 import { repair } from "./repair.js";
 
@@ -12,12 +11,7 @@ export class YamlFile {
   readonly #lines = new LineCounter();
 
   static async read(path: string): Promise<YamlFile> {
-    const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-      throw new InputError(
-        error.code === "ENOENT" ? `There is no file ${path}.` : `Cannot read ${path}: ${error.message}`,
-      );
-    });
-    return new YamlFile(path, decodeText(bytes).text);
+    return new YamlFile(path, await readText(path, "the file"));
   }
 
   constructor(

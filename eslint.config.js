@@ -39,6 +39,10 @@ export default defineConfig(
           selector: "CallExpression[callee.object.name='Math'][callee.property.name='random']",
           message: "All randomness comes from seedrandom.",
         },
+        {
+          selector: "ImportDeclaration[source.value='zod'][importKind='value'] > ImportSpecifier",
+          message: 'Write `import * as z from "zod"`: only then can the bundle leave out what is unused.',
+        },
       ],
     },
   },

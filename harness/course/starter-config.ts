@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { configSchema } from "../grade/config/config-schema.js";
 import type { Config } from "../grade/config/config.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A decoded source file. `path` is relative to the hand-in, with forward slashes and no `..`. */
 export const sourceFileSchema = z.object({ path: z.string(), text: z.string() });

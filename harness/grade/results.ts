@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { SourceFile } from "../files/source-file.js";
 import { causeSchema, type Evidence, fixtureCountsSchema, ruleStatusSchema } from "../games/judgement.js";
 

@@ -1,6 +1,6 @@
 import { format } from "prettier";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { packagePath } from "../files/package-paths.js";
 import { games } from "../games/games.js";
 import { configSchema } from "./config/config-schema.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../files/input-error.js";
 import type { Example } from "../judgement.js";
 import type { Trial } from "./lab.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { stopReadings, turnReadings } from "../../../reference/ocean/reading.js";
 
 /** `between` ends at some moment after only L fish remain. It has no goldens of its own. */

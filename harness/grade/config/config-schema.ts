@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defaultLimits, type Limits } from "../../files/limits.js";
 import type { Game } from "../../games/game.js";
 import { games } from "../../games/games.js";

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../files/input-error.js";
 import { defaultLimits } from "../../files/limits.js";
 import { packagePath } from "../../files/package-paths.js";

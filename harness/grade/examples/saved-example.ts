@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Example } from "../../games/judgement.js";
 import type { SavedExample } from "../results.js";
 import { readStored } from "../store/read-stored.js";

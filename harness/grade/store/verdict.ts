@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sourceFileSchema } from "../../files/source-file.js";
 import { type Evidence, judgementSchema, ruleVerdictSchema } from "../../games/judgement.js";
 

@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { decodeText } from "../../files/decode-text.js";
 import { InputError, messageOf } from "../../files/input-error.js";
 import { megabyte } from "../../files/limits.js";

@@ -37,7 +37,7 @@ function essentials({ rules, seed, limits, detail, requireSandbox, languages, op
 test("no file, an empty file and empty sections all give the defaults", async () => {
   const defaults = await loadConfig({ config: false });
   expect(essentials(defaults)).toMatchObject({ seed: "bigfish", limits: defaultLimits, languages: ["java"] });
-  for (const text of ["", "# nothing\n", "points:\n  # growth: 3\nocean:\nseed:\n"]) {
+  for (const text of ["", "# nothing\n", "points:\n  # growth: 3\nocean:\nrulesOff:\n"]) {
     expect(essentials(await load(text))).toEqual(essentials(defaults));
   }
 });
@@ -94,6 +94,9 @@ describe("a mistake names its line", () => {
     ["\nfixtures: [absent]", "line 2: There is no folder"],
     ["seed: a\nseed: b", "line 2: This is not valid YAML."],
     ["Lab 3\n\ngame: ocean", "line 1: This is not valid YAML."],
+    ["seed: #1", 'line 1: "seed" has no value.'],
+    ["ocean:\n  readings:\n    stop: setle", 'line 3: "stop" cannot be "setle". Did you mean "settle"?'],
+    ["ocean:\n  strict: true", 'line 2: Unknown key "strict". Did you mean "strictOutput"?'],
     ["- a", "line 1: The file must be"],
   ])("%j", async (text, message) => {
     await expect(load(text)).rejects.toThrow(`course.yaml, ${message}`);

@@ -10,7 +10,7 @@ const overrideSchema = z
     comment: textSchema.optional().describe("A comment for the student."),
     patched: textSchema.optional().describe("A mended copy to grade instead, relative to this file."),
     deduct: z.number().min(0).optional().describe("Points taken off the patched copy's score."),
-    reviewed: z.literal(true).optional().describe("A person has looked at the submission."),
+    reviewed: z.boolean().optional().describe("A person has looked at the submission."),
     reason: textSchema.describe("Why. The student's report shows it."),
   })
   .refine(

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { isSeq } from "yaml";
 import { InputError } from "../../files/input-error.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import type { Grading, Results } from "../results.js";
@@ -47,9 +48,15 @@ export async function addOverride(
   if (mistake !== undefined) throw new InputError(mistake.message);
 
   const file = existsSync(path) ? await YamlFile.read(path) : new YamlFile(path, "version: 1");
+  file.parse(overridesSchema);
   const { document } = file;
-  if (file.parse(overridesSchema).overrides.length === 0) document.set("overrides", document.createNode([]));
-  document.addIn(["overrides"], document.createNode(override));
+  const list = document.get("overrides");
+  if (isSeq(list)) {
+    list.flow = false;
+    list.add(document.createNode(override));
+  } else {
+    document.set("overrides", document.createNode([override]));
+  }
   await writeAtomically(path, document.toString());
 }
 

@@ -35,6 +35,7 @@ function describeValue(issue: z.core.$ZodIssue): string {
   const subject = key === undefined ? "The file" : `"${key}"`;
   const given = JSON.stringify(issue.input)?.slice(0, 60);
   if (given === undefined && issue.code !== "custom") return `${subject} is missing.`;
+  if (issue.input === null) return `${subject} has no value.`;
   switch (issue.code) {
     case "invalid_type":
       return `${subject} must be ${typeNames[issue.expected] ?? issue.expected}, not ${given}.`;

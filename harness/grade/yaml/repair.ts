@@ -12,17 +12,25 @@ const booleans = new Map([
 export function repair(document: Document, issue: z.core.$ZodIssue): boolean {
   const node = issue.path.length > 0 && document.getIn(issue.path, true);
   if (!isScalar(node)) return false;
-  // A key with nothing after it, as when all that was under it is commented out.
-  if (node.value === null) return document.deleteIn(issue.path);
 
-  if (issue.code === "invalid_type" && issue.expected === "array") {
-    document.setIn(issue.path, document.createNode([node]));
+  const collection = collectionMeant(node, issue);
+  if (collection !== undefined) {
+    const comments = { comment: node.comment, commentBefore: node.commentBefore };
+    document.setIn(issue.path, Object.assign(document.createNode(collection), comments));
     return true;
   }
+  if (node.value === null) return false;
   const meant = meaningOf(node, issue);
   if (meant === undefined || meant === node.value) return false;
   node.value = meant;
   return true;
+}
+
+/** A lone value stands for a list of one, and a section with everything commented out for an empty one. */
+function collectionMeant({ value, source }: Scalar, issue: z.core.$ZodIssue): object | undefined {
+  if (issue.code !== "invalid_type") return undefined;
+  if (issue.expected === "array") return value === null ? [] : [source ?? value];
+  return value === null && ["object", "record"].includes(issue.expected) ? {} : undefined;
 }
 
 function meaningOf(node: Scalar, issue: z.core.$ZodIssue): unknown {

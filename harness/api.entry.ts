@@ -1,3 +1,9 @@
+import { type Counts, seededLayout } from "../reference/ocean/layout.js";
+import { printLayout } from "../reference/ocean/print.js";
+import { defaultReading, type Reading } from "../reference/ocean/reading.js";
+import { endOf } from "../reference/ocean/simulate.js";
+import { parseArguments } from "./games/ocean/arguments.js";
+import { parseLayout } from "./games/ocean/output/layout-file.js";
 import { checkSubmission } from "./grade/check.js";
 import { loadConfig } from "./grade/config/load-config.js";
 import { gradeClass } from "./grade/grade.js";
@@ -7,7 +13,7 @@ import type { Checked, Results } from "./grade/results.js";
 import { writeReports } from "./report/write-reports.js";
 
 export { InputError } from "./files/input-error.js";
-export type { Checked, CheckOptions, GradeOptions, Results };
+export type { Checked, CheckOptions, GradeOptions, Reading as OceanReading, Results };
 export type { Evidence, Feedback, RuleResult, SubmissionResult } from "./grade/results.js";
 
 /** Grades one submission: a folder, a source file or a zip. It saves no examples. */
@@ -21,4 +27,16 @@ export async function grade(source: string, options: GradeOptions): Promise<Resu
   const { results, feedback } = await gradeClass(source, options);
   await writeReports(options.out, results, feedback);
   return results;
+}
+
+/** A BEGINNING in the handout's form: the one that `bigfish ocean --seed` gives. */
+export function randomOcean({ L, M, S }: Counts, side: number, seed: string): string {
+  const valid = parseArguments([L, M, S, side].map(String));
+  return printLayout(seededLayout(valid.counts, valid.side, seed));
+}
+
+/** The END, in the handout's form, that follows from a BEGINNING in any form that a layout file may have. */
+export function oceanEnd(beginning: string, reading: Partial<Reading> = {}): string {
+  const { turn = defaultReading.turn, stop = defaultReading.stop } = reading;
+  return printLayout(endOf(parseLayout(beginning, "The BEGINNING"), { turn, stop }));
 }

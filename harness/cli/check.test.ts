@@ -39,7 +39,10 @@ describe.skipIf(lacks("java"))("a Java program", () => {
 
   test("run exits 0 on a layout that matches, and 2 on one that it cannot reach", async () => {
     expect((await bigfish(["run", "right", "--layout", "ocean.txt"], { cwd })).exitCode).toBe(0);
-    const fixed = scratch({ "BigFishGame.java": correct.replace("random.nextInt(n), c = random.nextInt(n)", "n - 1, c = n - 1"), "l.txt": "L .\n. ." });
+    const fixed = scratch({
+      "BigFishGame.java": correct.replace("random.nextInt(n), c = random.nextInt(n)", "n - 1, c = n - 1"),
+      "l.txt": "L .\n. .",
+    });
     const unreached = await bigfish(["run", "--layout", "l.txt"], { cwd: fixed });
     expect([unreached.exitCode, unreached.stdout]).toEqual([2, expect.stringMatching(/^\? /)]);
   });
@@ -49,7 +52,8 @@ describe.skipIf(lacks("java"))("a Java program", () => {
     const watcher = bigfish(["check", file, "--watch"]);
     let printed = "";
     watcher.stdout!.on("data", (data) => (printed += data));
-    const printing = (text: string) => vi.waitFor(() => expect(printed).toContain(text), { timeout: 120_000 });
+    const printing = (text: string) =>
+      vi.waitFor(() => expect(printed).toContain(text), { timeout: 120_000 });
     try {
       await printing("Score: 90/100");
       writeFileSync(file, correct);
@@ -74,12 +78,17 @@ test.each([
 test("--format github adds to the job summary", async () => {
   const summary = join(scratch({ "summary.md": "Earlier\n" }), "summary.md");
   const env = { GITHUB_STEP_SUMMARY: summary };
-  expect((await bigfish(["check", "script", "--format", "github"], { cwd, env })).stdout).toContain("::error");
+  expect((await bigfish(["check", "script", "--format", "github"], { cwd, env })).stdout).toContain(
+    "::error",
+  );
   expect(readFileSync(summary, "utf8")).toMatch(/^Earlier\n[^]*builds/);
 });
 
 test("with no JDK, even a platform's format exits 2", async () => {
-  const checked = await bigfish(["check", "right", "--format", "gradescope"], { cwd, env: { JAVA_HOME: cwd } });
+  const checked = await bigfish(["check", "right", "--format", "gradescope"], {
+    cwd,
+    env: { JAVA_HOME: cwd },
+  });
   expect(checked).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Install a JDK") });
 });
 

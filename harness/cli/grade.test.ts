@@ -23,7 +23,9 @@ function byId(...path: string[]): Record<string, SubmissionResult> {
 function filesIn(...path: string[]): Record<string, string> {
   const files = readdirSync(join(...path), { recursive: true, encoding: "utf8" });
   return Object.fromEntries(
-    files.filter((file) => /\w\.(json|html|txt)$/.test(file)).map((file) => [file, readFileSync(join(...path, file), "utf8")]),
+    files
+      .filter((file) => /\w\.(json|html|txt)$/.test(file))
+      .map((file) => [file, readFileSync(join(...path, file), "utf8")]),
   );
 }
 
@@ -54,12 +56,22 @@ describe.skipIf(lacks("java"))("a class", () => {
     expect(first.stderr).toContain("Judged 5 new programs among 6 submissions.");
     expect(first.stdout).toMatch(/early +90\/100 .*growth/);
     const scores = resultsIn(cwd, "marks").submissions.map(({ id, score }) => [id, score]);
-    expect(Object.fromEntries(scores)).toEqual({ early: 90, other: 0, right: 100, script: 0, twin: 100, typo: 0 });
+    expect(Object.fromEntries(scores)).toEqual({
+      early: 90,
+      other: 0,
+      right: 100,
+      script: 0,
+      twin: 100,
+      typo: 0,
+    });
   });
 
   test("after a failed build, every other rule is unknown", () => {
     const { typo, script, other } = byId(cwd, "marks");
-    expect(typo!.rules.map(({ status, cause }) => cause ?? status)).toEqual(["fail", ...Array(13).fill("program")]);
+    expect(typo!.rules.map(({ status, cause }) => cause ?? status)).toEqual([
+      "fail",
+      ...Array(13).fill("program"),
+    ]);
     expect(typo).toMatchObject({ needsReview: true, provisional: false });
     expect(script!.rules[0]!.message).toContain("--languages typescript");
     expect(other!.rules[0]!.message).toContain("--game penguins");
@@ -68,13 +80,16 @@ describe.skipIf(lacks("java"))("a class", () => {
   test("only results.json holds the seed, and nothing holds an absolute path", () => {
     const files = Object.entries(filesIn(cwd, "marks"));
     expect(files.map(([name]) => name)).toContain(join("examples", "early", "growth.json"));
-    const holding = (text: string): string[] => files.filter(([, all]) => all.includes(text)).map(([name]) => name);
+    const holding = (text: string): string[] =>
+      files.filter(([, all]) => all.includes(text)).map(([name]) => name);
     expect(holding("hush-hush").filter((name) => name !== "index.html")).toEqual(["results.json"]);
     expect(holding(cwd)).toEqual([]);
   });
 
   test("a change of points or detail runs nothing, and says whose marks changed", async () => {
-    const { stdout, stderr } = await bigfish(grade(copyOfMarks("points"), "--config", "points.yaml"), { cwd });
+    const { stdout, stderr } = await bigfish(grade(copyOfMarks("points"), "--config", "points.yaml"), {
+      cwd,
+    });
     expect(stderr).toContain("Judged 0 new programs");
     expect(stdout).toContain("  right: 100/100 → 110/110");
     const { message } = byId(cwd, "points").early!.rules.find(({ id }) => id === "growth")!;
@@ -87,13 +102,17 @@ describe.skipIf(lacks("java"))("a class", () => {
     const without = await bigfish(grade(copyOfMarks("nojdk")), { cwd, env });
     expect(without.exitCode).toBe(2);
     expect(without.stderr).toContain("4 not graded. JAVA_HOME");
-    expect(byId(cwd, "nojdk")).toMatchObject({ right: { status: "not-graded", score: null }, script: { score: 0 } });
+    expect(byId(cwd, "nojdk")).toMatchObject({
+      right: { status: "not-graded", score: null },
+      script: { score: 0 },
+    });
     expect((await bigfish(grade("nojdk"), { cwd })).stderr).toContain("Judged 0 new programs");
     expect(filesIn(cwd, "nojdk")).toEqual(filesIn(cwd, "marks"));
   });
 
   test("overrides are applied by the next run, and shown", async () => {
-    const override = (...args: string[]) => bigfish(["override", "changed", ...args, "--reason", "Agreed"], { cwd });
+    const override = (...args: string[]) =>
+      bigfish(["override", "changed", ...args, "--reason", "Agreed"], { cwd });
     copyOfMarks("changed");
     await override("early", "--rule", "growth", "--points", "4");
     await override("typo", "--patched", "mended", "--deduct", "5");
@@ -104,7 +123,8 @@ describe.skipIf(lacks("java"))("a class", () => {
 
   test("after a kill, the same command carries on to the same files", async () => {
     const victim = bigfish(grade("killed", "--jobs", "1"), { cwd });
-    const stored = (): string[] => readdirSync(join(cwd, "killed", "verdicts")).filter((name) => name.endsWith("json"));
+    const stored = (): string[] =>
+      readdirSync(join(cwd, "killed", "verdicts")).filter((name) => name.endsWith("json"));
     await vi.waitFor(() => expect(stored().length).toBeGreaterThan(1), { timeout: 120_000, interval: 5 });
     victim.kill("SIGKILL");
     await victim;
@@ -141,19 +161,26 @@ describe.skipIf(lacks("java"))("a class", () => {
   });
 });
 
-test.skipIf(lacks("java"))("with no sandbox, a program that touches files runs only once reviewed", async () => {
-  const cwd = scratch({ ...unbuildable, "class/a/BigFishGame.java": looksAtFiles, "s.yaml": "requireSandbox: true" });
-  const options = { cwd, env: { BIGFISH_SANDBOX: "none" } };
-  const grade = ["grade", "class", "--out", "marks"];
-  const refused = await bigfish([...grade, "--config", "s.yaml"], options);
-  expect([refused.exitCode, existsSync(join(cwd, "marks"))]).toEqual([2, false]);
+test.skipIf(lacks("java"))(
+  "with no sandbox, a program that touches files runs only once reviewed",
+  async () => {
+    const cwd = scratch({
+      ...unbuildable,
+      "class/a/BigFishGame.java": looksAtFiles,
+      "s.yaml": "requireSandbox: true",
+    });
+    const options = { cwd, env: { BIGFISH_SANDBOX: "none" } };
+    const grade = ["grade", "class", "--out", "marks"];
+    const refused = await bigfish([...grade, "--config", "s.yaml"], options);
+    expect([refused.exitCode, existsSync(join(cwd, "marks"))]).toEqual([2, false]);
 
-  expect((await bigfish(grade, options)).stderr).toContain("There is no sandbox");
-  expect(byId(cwd, "marks").a).toMatchObject({ runs: 0, needsReview: true, provisional: true });
-  await bigfish(["override", "marks", "a", "--reviewed", "--reason", "Harmless"], options);
-  await bigfish(grade, options);
-  expect(byId(cwd, "marks").a).toMatchObject({ score: 100, needsReview: false });
-});
+    expect((await bigfish(grade, options)).stderr).toContain("There is no sandbox");
+    expect(byId(cwd, "marks").a).toMatchObject({ runs: 0, needsReview: true, provisional: true });
+    await bigfish(["override", "marks", "a", "--reviewed", "--reason", "Harmless"], options);
+    await bigfish(grade, options);
+    expect(byId(cwd, "marks").a).toMatchObject({ score: 100, needsReview: false });
+  },
+);
 
 describe("the output folder", () => {
   const judged = async (cwd: string, ...flags: string[]): Promise<number> => {
@@ -178,7 +205,9 @@ describe("the output folder", () => {
   });
 
   test("it cannot be a student's", async () => {
-    const { exitCode, stderr } = await bigfish(["grade", "class", "--out", "class/other"], { cwd: scratch(unbuildable) });
+    const { exitCode, stderr } = await bigfish(["grade", "class", "--out", "class/other"], {
+      cwd: scratch(unbuildable),
+    });
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining("may be a hand-in")]);
   });
 
@@ -188,18 +217,21 @@ describe("the output folder", () => {
     expect(resultsIn(root, "marks")).toMatchObject({ seed: "bigfish", config: null });
   });
 
-  test.skipIf(lacks("bubblewrap"))("on a full disk, earlier results stay whole and it carries on", async () => {
-    const cwd = scratch({ ...unbuildable, "disk/mount-point": "" });
-    const script = `
+  test.skipIf(lacks("bubblewrap"))(
+    "on a full disk, earlier results stay whole and it carries on",
+    async () => {
+      const cwd = scratch({ ...unbuildable, "disk/mount-point": "" });
+      const script = `
       grade() { "$@" grade class --out disk/marks >/dev/null; echo "exit $?" >&2; }
       grade "$@"; cp -r disk/marks before
       cat /dev/zero 2>/dev/null >disk/filler; echo >>class/other/fish.c
       grade "$@"; cp -r disk/marks after
       rm disk/filler; grade "$@"`;
-    const smallDisk = ["--dev-bind", "/", "/", "--size", "1000000", "--tmpfs", join(cwd, "disk")];
-    const command = ["sh", "-c", script, "sh", process.execPath, packagePath("dist", "bigfish.js")];
-    const { stderr } = await execa("bwrap", [...smallDisk, ...command], { cwd });
-    expect(stderr).toMatch(/no room left to write in disk.marks.*\nexit 2\n[^]*Judged 1 new .*\nexit 0$/);
-    expect(filesIn(cwd, "after")).toEqual(filesIn(cwd, "before"));
-  });
+      const smallDisk = ["--dev-bind", "/", "/", "--size", "1000000", "--tmpfs", join(cwd, "disk")];
+      const command = ["sh", "-c", script, "sh", process.execPath, packagePath("dist", "bigfish.js")];
+      const { stderr } = await execa("bwrap", [...smallDisk, ...command], { cwd });
+      expect(stderr).toMatch(/no room left to write in disk.marks.*\nexit 2\n[^]*Judged 1 new .*\nexit 0$/);
+      expect(filesIn(cwd, "after")).toEqual(filesIn(cwd, "before"));
+    },
+  );
 });

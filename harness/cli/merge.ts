@@ -14,7 +14,9 @@ export function define(command: Command): void {
     .action(async (folders: string[], { out }: { out: string }) => {
       const overrides = defaultOverridesPath(out);
       if (existsSync(overrides)) {
-        warn(`merge applies no overrides itself: ${overrides} counts only if each shard had it as --overrides.`);
+        warn(
+          `merge applies no overrides itself: ${overrides} counts only if each shard had it as --overrides.`,
+        );
       }
       try {
         await conclude(out, await merge(folders, out));

@@ -53,7 +53,12 @@ test("every key takes effect", async () => {
   });
   expect(config.rules.find(({ id }) => id === "growth")?.maxPoints).toBe(7.5);
   expect(config.rules.map(({ id }) => id)).not.toContain("stop");
-  expect(config.rules.at(-1)).toEqual({ id: "style", statement: "It is tidy — très.", maxPoints: 4, manual: true });
+  expect(config.rules.at(-1)).toEqual({
+    id: "style",
+    statement: "It is tidy — très.",
+    maxPoints: 4,
+    manual: true,
+  });
   expect(config.fixtureFolders.at(-1)).toBe(join(config.path!, "..", "extra"));
 });
 
@@ -107,5 +112,9 @@ test("the public config grades alike, and holds no seed", async () => {
   const config = await load(course);
   const text = publicConfigText(config);
   expect(text).not.toContain("007");
-  expect(essentials(await load(text))).toEqual({ ...essentials(config), seed: "bigfish", requireSandbox: false });
+  expect(essentials(await load(text))).toEqual({
+    ...essentials(config),
+    seed: "bigfish",
+    requireSandbox: false,
+  });
 });

@@ -13,7 +13,9 @@ const script = `
 
 async function outcomes(size: number, tasks: string[]): Promise<unknown[]> {
   const pool = new WorkerPool<string, number>(join(scratch({ "w.mjs": script }), "w.mjs"), size);
-  const settled = await Promise.all(tasks.map((task) => pool.run(task).catch((error: Error) => error.message)));
+  const settled = await Promise.all(
+    tasks.map((task) => pool.run(task).catch((error: Error) => error.message)),
+  );
   await pool.close();
   return settled;
 }

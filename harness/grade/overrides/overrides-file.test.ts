@@ -6,7 +6,10 @@ import type { Results } from "../results.js";
 import { addOverride, loadOverrides } from "./overrides-file.js";
 
 const rules = [{ id: "growth", statement: "", maxPoints: 10, manual: false }];
-const results = { rules, submissions: [{ id: "007", name: "Student A", fingerprint: "12345e678901" }] } as Results;
+const results = {
+  rules,
+  submissions: [{ id: "007", name: "Student A", fingerprint: "12345e678901" }],
+} as Results;
 
 function fileOf(text: string): string {
   return join(scratch({ "overrides.yaml": text, "mended/A.java": "" }), "overrides.yaml");
@@ -40,13 +43,18 @@ test.each([
   [{}, "An override needs one of"],
 ])("adding %j is refused, and changes nothing", async (asked, message) => {
   const path = fileOf("version: 1\n");
-  await expect(addOverride(path, results, { student: "007", reason: "Why", ...asked })).rejects.toThrow(message);
+  await expect(addOverride(path, results, { student: "007", reason: "Why", ...asked })).rejects.toThrow(
+    message,
+  );
   expect(readFileSync(path, "utf8")).toBe("version: 1\n");
 });
 
 test.each([
   ["points: 1", 'line 2: "reason" is missing.'],
-  ["reason: Why\n    rule: grwoth\n    points: 1", 'line 5: No rule "grwoth" is in force. Did you mean "growth"?'],
+  [
+    "reason: Why\n    rule: grwoth\n    points: 1",
+    'line 5: No rule "grwoth" is in force. Did you mean "growth"?',
+  ],
   ["reason: Why\n    coment: Hm", 'line 5: Unknown key "coment". Did you mean "comment"?'],
   ["reason: Why\n    patched: absent", "line 5: There is no patched copy at"],
   ["reason: Why\n    comment: Hm\n    deduct: 1", 'line 6: "deduct" goes with "patched".'],

@@ -98,7 +98,10 @@ describe("overrides", () => {
       score: 1.3,
       needsReview: false,
     });
-    expect(overridden(failing, [stale, { reviewed: true }])).toMatchObject({ score: 0.3, needsReview: false });
+    expect(overridden(failing, [stale, { reviewed: true }])).toMatchObject({
+      score: 0.3,
+      needsReview: false,
+    });
   });
 
   test("a deduction never takes a score below zero", () => {
@@ -119,6 +122,10 @@ describe("overrides", () => {
 
   test("only a whole score grades what we could not", () => {
     expect(overridden(ungraded, [{ reviewed: true }, { rule: "swim", points: 0.2 }]).score).toBeNull();
-    expect(overridden(ungraded, [{ points: 8 }])).toMatchObject({ status: "graded", score: 8, needsReview: false });
+    expect(overridden(ungraded, [{ points: 8 }])).toMatchObject({
+      status: "graded",
+      score: 8,
+      needsReview: false,
+    });
   });
 });

@@ -60,4 +60,7 @@ public class BigFishGame {
 
 export const growsEarly = correct.replace("== 3 &&", "== 2 &&");
 export const lacksSemicolon = correct.replace("static int n;", "static int n");
-export const looksAtFiles = correct.replace('print("END:");', 'print("END:"); new java.io.File("log").exists();');
+export const looksAtFiles = correct.replace(
+  'print("END:");',
+  'print("END:"); new java.io.File("log").exists();',
+);

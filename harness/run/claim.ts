@@ -5,6 +5,8 @@ import type { SourceFile } from "../files/source-file.js";
 const sideFolder =
   /(^|\/)(old|backups?|bak|copy|drafts?|scratch|tests?|bin|out|build|dist|target|\.[^/]+)\//i;
 
+const namedInANote = 5;
+
 /** The candidates with the best scores, where an earlier score counts for more than all later ones. */
 export function strongest<Item>(
   candidates: readonly Item[],
@@ -34,6 +36,13 @@ export function isSetAside(file: SourceFile): boolean {
 }
 
 export function equalClaim(rivals: readonly SourceFile[], what: string): string {
-  const paths = new Intl.ListFormat("en").format(rivals.map(({ path }) => path));
+  const paths = rivals.map(({ path }) => path).join(" and ");
   return `${paths} are different, and each could be ${what}. Hand in only the one to grade.`;
+}
+
+export function leftOutNote(sources: readonly SourceFile[], used: readonly SourceFile[]): string[] {
+  const paths = sources.map(({ path }) => path).filter((path) => !used.some((file) => file.path === path));
+  if (paths.length === 0) return [];
+  const more = paths.length > namedInANote ? ` and ${paths.length - namedInANote} more` : "";
+  return [`Left out, as the program does not need them: ${paths.slice(0, namedInANote).join(", ")}${more}.`];
 }

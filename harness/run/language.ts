@@ -13,6 +13,8 @@ export interface Language<Artifact = unknown> {
   /** Whether a file of this name is source in this language. */
   claims(path: string): boolean;
   findToolchain(): Promise<Toolchain>;
+  /** Throws if the toolchain does not work in this sandbox. It also does the work of a first use. */
+  tryOut?(settings: RunSettings): Promise<void>;
   openCompiler(settings: RunSettings): Compiler<Artifact>;
   load(artifact: Artifact, settings: RunSettings): Promise<Program>;
 }

@@ -1,4 +1,5 @@
 import { java } from "./java/java.js";
 import type { Language } from "./language.js";
+import { javascript, typescript } from "./script/script.js";
 
-export const languages: Language[] = [java];
+export const languages: Language[] = [java, typescript, javascript];

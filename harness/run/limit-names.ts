@@ -17,3 +17,9 @@ export function nameLimit(limit: RunLimit, limits: Limits): string {
 export function wallClockSeconds(limits: Limits): number {
   return Math.ceil(10 + 20 * limits.cpuSeconds);
 }
+
+export function buildTooSlow(limits: Limits): string {
+  return `Compiling took over ${limits.buildSeconds} s (limits.buildSeconds).`;
+}
+
+export const buildTooHard = "The compiler gave up: the source is too large, or too deeply nested.";

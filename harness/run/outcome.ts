@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import type { Limits } from "../files/limits.js";
 import { nameLimit } from "./limit-names.js";
 import type { Outcome, RunLimit, RunRecord, SourceLine } from "./program.js";
@@ -13,6 +14,8 @@ export interface RawOutcome extends RunRecord {
   /** Innermost first. */
   frames: Frame[];
 }
+
+export type Crash = Pick<RawOutcome, "ending" | "error" | "frames">;
 
 export interface Frame {
   /** Where the runtime says the code is: a Java class, or a script's name. */
@@ -45,6 +48,12 @@ export function toOutcome(raw: RawOutcome, paths: SourcePaths, limits: Limits): 
   if (diskErrors.test(error)) return stopped("disk");
   const lines = own.slice(0, tracedFrames).map(({ name, file, line }) => `    at ${name} (${file}:${line})`);
   return { kind: "crashed", error, trace: [error, ...lines].join("\n"), at, ...record };
+}
+
+/** What an exit code from the launcher means. */
+export function endingOf(code: number): RawOutcome["ending"] {
+  if (code === 128 + constants.signals.SIGXCPU) return "cpu";
+  return code > 128 && code < 160 ? "crashed" : "exited";
 }
 
 /** What is known of a process that ended with no report. */

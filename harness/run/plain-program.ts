@@ -1,12 +1,20 @@
 import { mkdtemp, rm } from "node:fs/promises";
-import { constants, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeAtomically } from "../files/write-atomically.js";
 import type { RunSettings } from "./language.js";
 import type { LaunchRequest } from "./launcher/launch.js";
 import { runToEnd } from "./launcher/run-to-end.js";
 import { wallClockSeconds } from "./limit-names.js";
-import { bareOutcome, blankLines, type RawOutcome, type SourcePaths, toOutcome } from "./outcome.js";
+import {
+  bareOutcome,
+  blankLines,
+  type Crash,
+  endingOf,
+  type RawOutcome,
+  type SourcePaths,
+  toOutcome,
+} from "./outcome.js";
 import type { BatchProgram, Outcome, RunRequest } from "./program.js";
 
 /** How a language runs a program with no host: as its student would. */
@@ -17,7 +25,7 @@ export interface PlainCommand {
   launch: LaunchRequest;
   paths: SourcePaths;
   /** Recognises the runtime's own account of an uncaught error. */
-  readCrash(stderr: string): Pick<RawOutcome, "ending" | "error" | "frames"> | undefined;
+  readCrash(stderr: string): Crash | undefined;
 }
 
 /** CPU time for the runtime to start, on top of the program's. */
@@ -71,7 +79,6 @@ async function runOnce(
   const as = (ending: RawOutcome["ending"]): RawOutcome =>
     bareOutcome(ending, code, stdout, errors.slice(0, keptErrorCharacters));
   if (limit) return as(limit);
-  if (code === 128 + constants.signals.SIGXCPU) return as("cpu");
   const crash = code === 0 ? undefined : command.readCrash(errors);
-  return { ...as(code > 128 && code < 160 ? "crashed" : "exited"), ...crash };
+  return { ...as(endingOf(code)), ...crash };
 }

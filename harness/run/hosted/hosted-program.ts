@@ -3,7 +3,7 @@ import { megabyte } from "../../files/limits.js";
 import type { RunSettings } from "../language.js";
 import type { LaunchRequest } from "../launcher/launch.js";
 import { wallClockSeconds } from "../limit-names.js";
-import { bareOutcome, type RawOutcome, type SourcePaths, toOutcome } from "../outcome.js";
+import { bareOutcome, endingOf, type RawOutcome, type SourcePaths, toOutcome } from "../outcome.js";
 import type { BatchProgram, Outcome, RunRequest } from "../program.js";
 import { Channel, type Received } from "./channel.js";
 import { batchMessage, readReport, setupMessage, stepBudget } from "./messages.js";
@@ -117,5 +117,5 @@ function causeOfDeath(death: Received & { kind: "ended" }): RawOutcome["ending"]
   if (death.overfilled) return "disk";
   if (death.killedFor) return death.killedFor;
   if (/out of memory|OutOfMemoryError/.test(death.stderr)) return "memory";
-  return death.code > 128 ? "crashed" : "exited";
+  return endingOf(death.code);
 }

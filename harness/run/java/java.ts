@@ -1,7 +1,10 @@
+import { Channel } from "../hosted/channel.js";
 import type { Language } from "../language.js";
 import type { JavaArtifact } from "./artifact.js";
 import { JavaCompiler } from "./build/java-compiler.js";
 import { findJdk } from "./find-jdk.js";
+import { compilerFlags } from "./jvm-flags.js";
+import { serverLaunch } from "./jvm-kit.js";
 import { loadHosted } from "./load-hosted.js";
 
 export const java: Language<JavaArtifact> = {
@@ -11,6 +14,9 @@ export const java: Language<JavaArtifact> = {
   async findToolchain() {
     const jdk = await findJdk();
     return jdk.found ? { found: true, version: jdk.version } : jdk;
+  },
+  async tryOut(settings) {
+    await (await Channel.open(await serverLaunch("compiler", compilerFlags), settings)).close();
   },
   openCompiler: (settings) => new JavaCompiler(settings),
   async load(artifact, settings) {

@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import type { RunSettings } from "../language.js";
-import { type PlainCommand, plainProgram } from "../plain-program.js";
+import type { Crash } from "../outcome.js";
+import { plainProgram } from "../plain-program.js";
 import type { BatchProgram } from "../program.js";
 import { type JavaArtifact, sourcePaths } from "./artifact.js";
 import { requireJdk } from "./find-jdk.js";
@@ -27,7 +28,7 @@ function toJar({ main, classes }: JavaArtifact): Uint8Array {
   return zipSync({ "META-INF/MANIFEST.MF": manifest, ...Object.fromEntries(entries) }, { level: 0 });
 }
 
-function readCrash(stderr: string): ReturnType<PlainCommand["readCrash"]> {
+function readCrash(stderr: string): Crash | undefined {
   const [, account] = stderr.split(
     /(?:Exception in thread "main" |Exception: (?=java.lang.OutOfMemoryError))/,
   );

@@ -3,6 +3,7 @@ import { megabyte } from "../../../files/limits.js";
 import { Channel, type Received } from "../../hosted/channel.js";
 import type { Reader } from "../../hosted/wire.js";
 import type { RunSettings } from "../../language.js";
+import { buildTooHard, buildTooSlow } from "../../limit-names.js";
 import { compilerFlags } from "../jvm-flags.js";
 import { serverLaunch } from "../jvm-kit.js";
 import { compileMessage, type CompilerUnit } from "./compile-message.js";
@@ -34,14 +35,8 @@ export class CompilerProcess {
       // Only a fresh compiler's death shows that this submission was the cause.
       if (reply.kind === "ended" && !reply.killedFor) reply = await this.ask(units);
       if (reply.kind === "message") return readReply(reply.message);
-      if (reply.killedFor === "wall-clock") {
-        return {
-          problem: `Compiling took over ${this.settings.limits.buildSeconds} s (limits.buildSeconds).`,
-        };
-      }
-      if (reply.killedFor || overwhelmed.test(reply.stderr)) {
-        return { problem: "The compiler gave up: the source is too large, or too deeply nested." };
-      }
+      if (reply.killedFor === "wall-clock") return { problem: buildTooSlow(this.settings.limits) };
+      if (reply.killedFor || overwhelmed.test(reply.stderr)) return { problem: buildTooHard };
       throw new Error(`The Java compiler ended with code ${reply.code}. ${reply.stderr}`);
     });
   }

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../../files/source-file.js";
-import { stemOf } from "../../claim.js";
+import { leftOutNote, stemOf } from "../../claim.js";
 import type { Build, Compiler, Diagnostic, RunSettings } from "../../language.js";
 import type { JavaArtifact } from "../artifact.js";
 import { readClass } from "../bytecode/class-file.js";
@@ -8,8 +8,6 @@ import { requireJdk } from "../find-jdk.js";
 import { type Compiled, CompilerProcess } from "./compiler-process.js";
 import { findMain } from "./find-main.js";
 import { noMain, planBuild, type PlannedUnit } from "./plan-build.js";
-
-const namedInANote = 5;
 
 export class JavaCompiler implements Compiler<JavaArtifact> {
   private readonly process: CompilerProcess;
@@ -46,7 +44,7 @@ export class JavaCompiler implements Compiler<JavaArtifact> {
       kind: "built",
       artifact: { main, classes },
       reaches: reaches(files.map(({ file }) => file)),
-      notes: [...notes, ...unusedNote(sources, used)],
+      notes: [...notes, ...leftOutNote(sources, used)],
     };
   }
 
@@ -69,11 +67,4 @@ function diagnose({ message, offset }: Compiled["errors"][number], unit?: Planne
 function renamingNote(unit: PlannedUnit): string[] {
   if (unit.publicType === undefined || unit.publicType === stemOf(unit)) return [];
   return [`${unit.path} was compiled as ${unit.name}.java, the name of its public class.`];
-}
-
-function unusedNote(sources: readonly SourceFile[], used: readonly PlannedUnit[]): string[] {
-  const paths = sources.map(({ path }) => path).filter((path) => !used.some((unit) => unit.path === path));
-  if (paths.length === 0) return [];
-  const more = paths.length > namedInANote ? ` and ${paths.length - namedInANote} more` : "";
-  return [`Left out, as the program does not need them: ${paths.slice(0, namedInANote).join(", ")}${more}.`];
 }

@@ -1,0 +1,29 @@
+import type { SourcePaths } from "../outcome.js";
+
+/** A JavaScript or TypeScript submission, as CommonJS with its lines where the student wrote them. */
+export interface ScriptArtifact {
+  /** The entry point comes first. */
+  modules: ScriptModule[];
+}
+
+export interface ScriptModule {
+  /** Its `SourceFile.path`. */
+  path: string;
+  code: string;
+  /** Whether it has an `await` outside any function. */
+  awaits: boolean;
+  /** The path of the file that each of its relative imports names. */
+  imports: Record<string, string>;
+}
+
+/** The object through which a module's code reaches its loader. */
+export const hooksName = "$bigfish";
+
+/** What a module takes its own file to be, and what stack traces call it. */
+export function fileNameOf(path: string): string {
+  return `/program/${path}`;
+}
+
+export function sourcePaths({ modules }: ScriptArtifact): SourcePaths {
+  return new Map(modules.map(({ path }) => [fileNameOf(path), path]));
+}

@@ -1,0 +1,121 @@
+import { writeSync } from "node:fs";
+import seedrandom from "seedrandom";
+import { type Reader, Writer } from "../../hosted/wire.js";
+import type { Crash, RawOutcome } from "../../outcome.js";
+import { readUncaught, writeUncaught } from "../uncaught.js";
+
+export interface HostLimits {
+  cpuSeconds: number;
+  wallSeconds: number;
+  outputBytes: number;
+  blankLines: number;
+}
+
+const keptErrorCharacters = 4096;
+
+/** One run of the program, from its request to its report. */
+export class Run {
+  readonly args: string[];
+  readonly seed: number;
+  /** The first ending stands. */
+  private ending?: Crash;
+  private code = 0;
+  private readonly tape: number[];
+  private readonly afterTape: () => number;
+  private readonly budget: number;
+  private readonly boundsToLog: number;
+  private readonly bounds: number[] = [];
+  private drawn = 0;
+  private steps = 0;
+  private printed = 0;
+  private linesRead = 0;
+  private stderr = "";
+
+  constructor(
+    request: Reader,
+    readonly limits: HostLimits,
+  ) {
+    this.args = request.texts();
+    this.tape = request.numbers();
+    this.seed = request.integer();
+    this.budget = request.number();
+    this.boundsToLog = request.integer();
+    this.afterTape = seedrandom.alea(String(this.seed));
+  }
+
+  readonly step = (): void => {
+    if (this.ending !== undefined || this.steps >= this.budget) this.stop("steps");
+    this.steps++;
+  };
+
+  /** A fraction. `bound` is what it will be scaled to, or 0. */
+  draw(bound: number): number {
+    if (this.drawn < this.boundsToLog) this.bounds.push(bound);
+    return this.tape[this.drawn++] ?? this.afterTape();
+  }
+
+  print(descriptor: 1 | 2, data: string | Uint8Array): void {
+    if (this.ending !== undefined) return;
+    const bytes = Buffer.from(data);
+    const kept = bytes.subarray(0, this.limits.outputBytes - this.printed);
+    this.printed += kept.length;
+    if (descriptor === 1) writeFully(kept);
+    else this.stderr = (this.stderr + kept.toString()).slice(0, keptErrorCharacters);
+    // The next step throws. Throwing here would only upset the stream that called.
+    if (kept.length < bytes.length) this.endHere("output");
+  }
+
+  /** Presses Enter, unless the input has ended. */
+  readLine(): boolean {
+    return this.linesRead++ < this.limits.blankLines;
+  }
+
+  exit(code: number): void {
+    if (this.ending !== undefined) return;
+    this.ending = { ending: "exited", error: "", frames: [] };
+    this.code = code & 0xff;
+  }
+
+  crash(thrown: unknown): void {
+    this.ending ??= readUncaught(writeUncaught(thrown));
+  }
+
+  /** Unwinds the program. Catching this is no use: each catch block starts with a step. */
+  stop(limit: RawOutcome["ending"]): never {
+    this.endHere(limit);
+    throw ended;
+  }
+
+  endHere(limit: RawOutcome["ending"]): void {
+    this.ending ??= {
+      ending: limit,
+      error: "",
+      frames: readUncaught(writeUncaught(new Error()))?.frames ?? [],
+    };
+  }
+
+  hasEnded(): boolean {
+    return this.ending !== undefined;
+  }
+
+  wasStopped(): boolean {
+    return this.ending?.ending !== "exited" && this.ending?.ending !== "crashed";
+  }
+
+  report(retires: boolean): Writer {
+    const { ending = "exited", error = "", frames = [] } = this.ending ?? {};
+    const report = new Writer().text(ending).integer(this.code).number(this.steps).flag(retires);
+    report
+      .flag(this.linesRead > 0)
+      .text(this.stderr)
+      .numbers(this.bounds)
+      .text(error);
+    return report.list(frames, ({ place, name, line }) => report.text(place).text(name).integer(line));
+  }
+}
+
+const ended = new Error("The run has ended.");
+
+export function writeFully(bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length;) done += writeSync(1, bytes, done);
+}

@@ -1,0 +1,19 @@
+// Runs a program once, in a process of its own, with Node's real console, clock and randomness.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileNameOf, type ScriptArtifact } from "./artifact.js";
+import { Modules } from "./modules.js";
+import { writeUncaught } from "./uncaught.js";
+
+process.on("uncaughtException", (thrown) => {
+  process.stderr.write(writeUncaught(thrown));
+  process.exit(1);
+});
+
+const modules = new Modules(JSON.parse(readFileSync("../program/program.json", "utf8")) as ScriptArtifact);
+process.argv[1] = fileNameOf(modules.entryPath);
+modules.run({
+  evaluate: (script) => script.runInThisContext(),
+  builtIn: createRequire(process.execPath),
+  step: () => undefined,
+});

@@ -8,6 +8,7 @@ const probes = {
   cc: ["cc", "--version"],
   make: ["make", "--version"],
   git: ["git", "--version"],
+  unzip: ["unzip", "-v"],
   bubblewrap: ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"],
   chromium: ["chromium", "--version"],
 } as const;

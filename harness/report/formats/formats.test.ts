@@ -54,6 +54,13 @@ describe.each(Object.keys(formats))("%s", (name) => {
     expect(render(name, unbuilt).exitsZero).toBe(!["junit", "github"].includes(name));
   });
 
+  test("spells out an example, and names no file on the grader's machine", () => {
+    const example = { fileName: "e.json", content: "[1,2]", command: "bigfish run . --replay /grader/e.json" };
+    const { stdout } = render(name, { ...wrong, details: { "eat-order": { evidence: [], example } } });
+    expect(stdout).toContain("[1,2]");
+    expect(stdout).not.toContain("/grader/");
+  });
+
   test("holds no control character", () => {
     const { stdout, summary = "" } = render(name, saying(hostile));
     expect((stdout + summary).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}\uffff]|\\u00[01]/u);

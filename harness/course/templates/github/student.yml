@@ -22,11 +22,4 @@ jobs:
           java-version: 25
       # end
       - name: Check the program
-        run: node .bigfish/dist/bigfish.js check . --config .bigfish/bigfish.yaml --format github --out .bigfish/out
-      - uses: actions/upload-artifact@v7
-        if: failure()
-        with:
-          name: examples
-          path: .bigfish/out/examples
-          include-hidden-files: true
-          if-no-files-found: ignore
+        run: node .bigfish/dist/bigfish.js check . --config .bigfish/bigfish.yaml --format github

@@ -55,25 +55,42 @@ export interface SourceLine {
   line: number;
 }
 
-/** A program that is played on standard input. */
+/** A program that is played on standard input, one game and one call at a time. */
 export interface InteractiveProgram {
   kind: "interactive";
-  /** Starts a fresh game whose clock reads `clock` seconds, and runs it until it waits or ends. */
-  start(options: { clock: number }): Promise<Session>;
+  /** Drops the game in play, starts a fresh one whose clock reads `clock` seconds, and runs it until it waits or ends. */
+  start(clock: number, budget?: Budget): Promise<Reply>;
+  /** Types one line, or with null ends the input, and runs the game until it waits again or ends. */
+  type(line: string | null): Promise<Reply>;
+  /** Repeats games under the sanitizers, and gives the first defect that they find. */
+  inspect(plays: readonly Play[]): Promise<Defect | undefined>;
   close(): Promise<void>;
 }
 
-export interface Session {
-  opening: Reply;
-  /** Types one line, and runs the program until it waits again or ends. */
-  type(line: string): Promise<Reply>;
-  close(): Promise<void>;
+/** What one reply may take. Below the configured limits, it makes a suspected hang or flood cheap. */
+export interface Budget {
+  steps?: number;
+  bytes?: number;
 }
 
-/** What was printed since the last reply, and why it ended. */
+/** What was printed since the last reply, on either stream, and why it ended. */
 export type Reply = { stdout: string } & (
-  | { kind: "waiting" }
+  | { kind: "waiting"; steps: number }
   | { kind: "exited"; code: number }
-  | { kind: "crashed"; error: string; at?: SourceLine }
+  | { kind: "crashed"; error: string }
   | { kind: "stopped"; limit: RunLimit; allowed: string }
 );
+
+/** All that is needed to repeat a game. */
+export interface Play {
+  clock: number;
+  lines: readonly (string | null)[];
+}
+
+export interface Defect {
+  /** `hang`: where it was when its steps ran out. */
+  kind: "memory" | "crash" | "hang";
+  /** Reads on from "It": "uses memory after freeing it". */
+  description: string;
+  at?: SourceLine;
+}

@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { cachePath } from "../../files/cache-path.js";
+import { assetPath } from "../../files/package-paths.js";
+import { writeAtomically } from "../../files/write-atomically.js";
+import type { RunSettings } from "../language.js";
+import { runToEnd } from "../launcher/run-to-end.js";
+import { compilerAccess, findToolchain } from "./toolchain.js";
+
+const script = '"$BIGFISH_CC" -O1 -fPIC -U_FORTIFY_SOURCE -r -nostdlib ../shim/*.c -o shim.o && cat shim.o';
+
+/** The object file of `shim/`, compiled on first use. */
+export async function buildShim(settings: RunSettings): Promise<Uint8Array> {
+  const shim = assetPath("run", "c", "shim");
+  const hash = createHash("sha256").update(JSON.stringify([script, process.arch, await findToolchain()]));
+  for (const name of readdirSync(shim).sort()) hash.update(readFileSync(join(shim, name)));
+  const cached = cachePath("c", `shim-${hash.digest("hex").slice(0, 16)}.o`);
+  const known = await readFile(cached).catch(() => undefined);
+  if (known) return known;
+
+  const { toolchain, env } = compilerAccess();
+  const request = { command: "/bin/sh", args: ["-c", script], toolchain, env, mounts: { shim } };
+  const { code, stdout, stderr } = await runToEnd({ ...request, wallSeconds: 300, outputMegabytes: 1 }, settings);
+  if (code !== 0) throw new Error(`The C compiler cannot build bigfish's own code: ${stderr.toString().trim()}`);
+  // A cache that cannot be written only costs time.
+  await writeAtomically(cached, stdout).catch(() => undefined);
+  return stdout;
+}

@@ -1,0 +1,66 @@
+import { posix } from "node:path";
+import { assetPath } from "../../files/package-paths.js";
+import type { SourceFile } from "../../files/source-file.js";
+import type { RunSettings } from "../language.js";
+import { runToEnd } from "../launcher/run-to-end.js";
+import { withFolder } from "./temporary-folder.js";
+import { compilerAccess } from "./toolchain.js";
+
+/** One way to build a hand-in. Paths are `SourceFile.path`s. */
+export type Recipe = { makefile: string } | { files: string[] };
+
+export interface BuildJob {
+  sources: readonly SourceFile[];
+  recipe: Recipe;
+  shim: Uint8Array;
+}
+
+export interface BuildOutput {
+  /** Missing if the build failed. */
+  executable?: Uint8Array;
+  messages: string;
+  /** Whether a limit ended it. */
+  stopped: boolean;
+}
+
+const roomMegabytes = 128;
+/** A compiler is held to `limits.buildSeconds` of CPU. The clock is further behind, so that a busy machine fails nobody. */
+const clockAllowance = 4;
+
+/** Builds in the sandbox. `flags` go to every call of the compiler. */
+export function runBuild(job: BuildJob, settings: RunSettings, flags = ""): Promise<BuildOutput> {
+  const files = job.sources.map(({ path, text }) => [`sources/${path}`, text] as const);
+  const { toolchain, env } = compilerAccess();
+  const { buildSeconds } = settings.limits;
+  return withFolder([...files, ["shim.o", job.shim]], async (folder) => {
+    const { code, stdout, stderr, limit } = await runToEnd(
+      {
+        command: "/bin/sh",
+        args: ["../scripts/build.sh", ...command(job)],
+        mounts: { job: folder, scripts: assetPath("run", "c", "scripts") },
+        toolchain,
+        env: { ...env, BIGFISH_FLAGS: flags },
+        cpuSeconds: buildSeconds,
+        // A Makefile has the sources to fall back on, so one that stalls is not waited for as long.
+        wallSeconds: buildSeconds * ("makefile" in job.recipe ? 1 : clockAllowance),
+        scratchMegabytes: roomMegabytes,
+        outputMegabytes: roomMegabytes / 4,
+      },
+      settings,
+    );
+    const built = code === 0 && limit === undefined && stdout.subarray(1, 4).toString() === "ELF";
+    const messages = stderr.subarray(0, 100_000).toString();
+    const stopped = limit !== undefined || /CPU time limit|out of memory|memory exhausted/.test(messages);
+    return { executable: built ? stdout : undefined, messages, stopped };
+  });
+}
+
+function command({ recipe, sources }: BuildJob): string[] {
+  if ("makefile" in recipe) return ["make", `./${posix.dirname(recipe.makefile)}`, posix.basename(recipe.makefile)];
+  const headerFolders = sources.filter(({ path }) => /\.h$/i.test(path)).map(({ path }) => posix.dirname(path));
+  return [
+    "cc",
+    ...[...new Set(headerFolders)].flatMap((folder) => ["-iquote", `./${folder}`]),
+    ...["-x", "c", ...recipe.files.map((path) => `./${path}`)],
+  ];
+}

@@ -1,0 +1,94 @@
+/* Inside a game: tells the host when input has run dry, and counts steps. */
+#include "shim.h"
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+static long long steps;
+static char line[LONGEST_LINE];
+static ssize_t line_length, line_used;
+static int input_ended;
+
+static void tell_host(int kind) {
+  struct message message = {kind, steps};
+  fflush(stdout);
+  give(CHANNEL, &message, sizeof message);
+}
+
+void bigfish_give_up(int kind) {
+  /* The sanitizers print where an abort happened. */
+  if (bigfish_sanitized) {
+    give(1, "\nbigfish: hang\n", 15);
+    abort();
+  }
+  tell_host(kind);
+  _exit(0);
+}
+
+/* The compiler calls this in each basic block of the student's code. */
+void __sanitizer_cov_trace_pc(void) {
+  if (++steps > bigfish_game.steps && bigfish_game.steps) bigfish_give_up(OUT_OF_STEPS);
+}
+
+static void renew_limits(void) {
+  struct itimerval cpu = {{0, 0}, {bigfish_cpu_microseconds / 1000000, bigfish_cpu_microseconds % 1000000}};
+  if (!bigfish_sanitized) setitimer(ITIMER_PROF, &cpu, NULL);
+  steps = 0;
+}
+
+/* Like a terminal, it hands over at most a line at a time. */
+static ssize_t read_input(void *cookie, char *bytes, size_t count) {
+  (void)cookie;
+  if (line_used == line_length && !input_ended) {
+    tell_host(WAITING);
+    line_used = 0;
+    line_length = take(CHANNEL, line, sizeof line);
+    if (line_length <= 0) line_length = 0, input_ended = 1;
+    renew_limits();
+  }
+  if (count > (size_t)(line_length - line_used)) count = line_length - line_used;
+  memcpy(bytes, line + line_used, count);
+  line_used += count;
+  return count;
+}
+
+/* `fileno(stdin)` is negative for a stream that has no descriptor. */
+WEAK ssize_t read(int from, void *bytes, size_t count) {
+  return from <= 0 ? read_input(NULL, bytes, count) : take(from, bytes, count);
+}
+
+WEAK ssize_t write(int to, const void *bytes, size_t count) {
+  fflush(stdout);
+  return give(to, bytes, count);
+}
+
+/* A terminal would have shown what was printed before the crash. */
+static void flush_and_die(int number) {
+  fflush(stdout);
+  raise(number);
+}
+
+static void keep_output_of_crashes(void) {
+  static char spare_stack[65536];
+  struct sigaction action = {.sa_handler = flush_and_die, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
+  int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF};
+  sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+  for (size_t at = 0; at < sizeof numbers / sizeof *numbers; at++) sigaction(numbers[at], &action, NULL);
+}
+
+/* What the host left on the stack would otherwise fill the program's uninitialised variables. */
+__attribute__((noinline)) static void wipe_stack(void) {
+  char stack[8192];
+  explicit_bzero(stack, sizeof stack);
+}
+
+void bigfish_enter_game(void) {
+  stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input});
+  stderr = stdout;
+  if (!bigfish_sanitized) keep_output_of_crashes();
+  renew_limits();
+  wipe_stack();
+}

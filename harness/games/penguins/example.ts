@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { type Attempt, attemptText, parseAttempt } from "../../../reference/penguins/attempt.js";
+import { InputError } from "../../files/input-error.js";
+import type { Example } from "../judgement.js";
+import type { Breach } from "./judge/finding.js";
+import { type RuleId, rules } from "./rules.js";
+
+/** Moves are kept in the reference's dialect, so that an example outlives a change to the program's. */
+const exampleSchema = z.object({
+  version: z.literal(1),
+  rule: z.enum(rules.flatMap(({ id }) => (id === "builds" ? [] : id))),
+  clock: z.int().min(0).max(2 ** 32),
+  moves: z.array(z.string().max(40).refine(parseAttempt)).max(200),
+});
+
+export interface SavedGame {
+  rule: RuleId;
+  clock: number;
+  attempts: Attempt[];
+}
+
+export function exampleOf({ rule, clock, attempts }: Breach): Example {
+  return { version: 1, rule, clock, moves: attempts.map(attemptText) };
+}
+
+export function readExample(example: Example): SavedGame {
+  const { data } = exampleSchema.safeParse(example);
+  if (data === undefined) throw new InputError("This is not a saved game of penguins, or it has been changed.");
+  return { rule: data.rule, clock: data.clock, attempts: data.moves.flatMap((move) => parseAttempt(move) ?? []) };
+}

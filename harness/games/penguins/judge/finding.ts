@@ -1,0 +1,39 @@
+import type { Attempt } from "../../../../reference/penguins/attempt.js";
+import type { Position, Side } from "../../../../reference/penguins/board.js";
+import type { Move } from "../../../../reference/penguins/moves.js";
+import type { Defect } from "../../../run/program.js";
+import type { Played } from "../play/played.js";
+import type { Exchange } from "../play/table.js";
+import type { RuleId } from "../rules.js";
+
+/** One breach of one rule. */
+export interface Finding {
+  rule: RuleId;
+  /** The same words for everyone who has it. */
+  fault: string;
+  message: string;
+  before?: Position;
+  expected?: Position;
+  /** The symbols that the program printed. */
+  shown?: readonly string[];
+  /** It rests on moves that no board showed, so another fault of the program's may explain it. */
+  isInferred?: boolean;
+  /** The moves that a side had when it was treated as stuck. */
+  overlooked?: { side: Side; moves: Move[] };
+}
+
+/** A finding, with the way to bring it about again. */
+export interface Breach extends Finding {
+  /** The game of legal moves that it is in, or that an illegal one was slipped into. */
+  game?: Played;
+  clock: number;
+  attempts: readonly Attempt[];
+  /** The game up to the breach. */
+  log: readonly Exchange[];
+  /** Where in `log` the part worth showing starts. */
+  from: number;
+  /** What the sanitizers make of it. */
+  defect?: Defect;
+}
+
+export const sideNames: Record<Side, string> = { player: "the player", ai: "the AI" };

@@ -1,0 +1,92 @@
+import { cells, inRows, isBorder, type Side } from "../../../../reference/penguins/board.js";
+import type { Deal } from "../play/deal.js";
+import { mishapOf } from "../play/played.js";
+import { type Marks, sideDrawn } from "../reading/marks.js";
+import { isNumber } from "../reading/pieces.js";
+import { type Breach, type Finding, sideNames } from "./finding.js";
+import { sides } from "./scoreboard.js";
+import type { Standing } from "./verdicts.js";
+
+const fewestStarts = 10;
+
+/** Judges the first boards of many games: their tiles, their starts, and whether those vary with the clock. */
+export function judgeStarts(deals: readonly Deal[], marks: Marks, board?: readonly number[][]): Breach[] {
+  const breaches = deals.flatMap((dealt) => {
+    const findings = [mishapAtStart(dealt), wrongTile(dealt, marks, board?.flat()), wrongStart(dealt, marks)];
+    return findings.flatMap((finding) => (finding ? breachAt(dealt, finding) : []));
+  });
+  const started = deals.filter(({ start }) => start);
+  const fixed = sides.filter((side) => new Set(started.map(({ start }) => start?.[side])).size === 1);
+  const [first] = started;
+  if (first === undefined || started.length < fewestStarts || fixed.length === 0) return breaches;
+  return [...breaches, breachAt(first, fixedStart(first, fixed, started.length))];
+}
+
+export function standingsOfStarts(deals: readonly Deal[]): Record<"board" | "start" | "random-start", Standing> {
+  const starts = deals.flatMap(({ start }) => start ?? []);
+  const different = new Set(starts.map(({ player, ai }) => `${player} ${ai}`)).size;
+  const given = (proof: string, fewest: number): Standing =>
+    starts.length >= fewest ? { proof } : { obstacle: "Too few games could be started.", cause: "program" };
+  return {
+    board: given("The tiles had their values.", 1),
+    start: given(`All ${starts.length} starts were on two different border tiles.`, fewestStarts),
+    "random-start": given(`${starts.length} clocks gave ${different} different starts.`, fewestStarts),
+  };
+}
+
+/** The value of each tile, where it is the same in every game that shows it, and else 1. */
+export function steadyValues(deals: readonly Deal[]): number[] {
+  return cells.map((cell) => {
+    const values = new Set(deals.flatMap(({ start }) => start?.tiles[cell] ?? []));
+    return values.size === 1 ? Math.max(...values) : 1;
+  });
+}
+
+export function mishapAtStart({ reply }: Pick<Deal, "reply">): Finding | undefined {
+  const { fault, told } = mishapOf(reply) ?? { fault: "exits before the game", told: "exits" };
+  return reply.kind === "waiting" ? undefined : { rule: "finishes", fault, message: `Before the first move, yours ${told}.` };
+}
+
+export function breachAt({ clock, log }: Pick<Deal, "clock" | "log">, finding: Finding): Breach {
+  return { ...finding, clock, log, attempts: [], from: 0 };
+}
+
+function wrongTile({ symbols, start, later }: Deal, marks: Marks, stated?: readonly number[]): Finding | undefined {
+  if (symbols === undefined || start === undefined) return undefined;
+  const due = (cell: number): number | undefined => stated?.[cell] ?? (isBorder(cell) ? 1 : undefined);
+  const isHidden = (cell: number): boolean => sideDrawn(symbols[cell] ?? "", marks) !== undefined || (later.length > 0 && cell === start.ai);
+  const wrong = cells.filter((cell) => !isHidden(cell) && (!isNumber(symbols[cell] ?? "") || start.tiles[cell] !== (due(cell) ?? start.tiles[cell])));
+  const [cell] = wrong;
+  if (cell === undefined) return undefined;
+  const row = inRows(cells).findIndex((line) => line.includes(cell));
+  const tiles = start.tiles.map((value, at) => (wrong.includes(at) ? (due(at) ?? 2) : value));
+  return {
+    rule: "board",
+    fault: isBorder(cell) ? "a border tile is not worth 1" : "an inner tile has the wrong value",
+    message: `In row ${row + 1} from the top, a tile shows "${symbols[cell]}" in place of ${due(cell) ?? "its value"}.`,
+    expected: { ...start, tiles },
+    shown: symbols,
+  };
+}
+
+function wrongStart({ symbols, start, asksForMove, reply }: Deal, marks: Marks): Finding | undefined {
+  if (symbols === undefined || reply.kind !== "waiting") return undefined;
+  if (start === undefined) {
+    const message = "Only one penguin shows: both start on the same tile, or one starts off the board.";
+    return asksForMove ? { rule: "start", fault: "both penguins can start on one tile", message, shown: symbols } : undefined;
+  }
+  const inside = sides.find((side) => !isBorder(start[side]));
+  const message = `Here ${inside && sideNames[inside]} (${inside && marks[inside]}) starts on an inner tile.`;
+  return inside && { rule: "start", fault: "a penguin can start off the border", message, shown: symbols };
+}
+
+function fixedStart({ symbols, log }: Deal, fixed: readonly Side[], games: number): Finding {
+  const who = fixed.length > 1 ? "both penguins start" : `${sideNames[fixed[0] ?? "player"]} starts`;
+  const hint = log.length > 1 && fixed[0] === "player" ? "A start that the player picks is not random." : "Is the start fixed, or is rand() never seeded from the clock?";
+  return {
+    rule: "random-start",
+    fault: "the start does not vary",
+    message: `In ${games} games begun at different times, ${who} in the same place. ${hint}`,
+    shown: symbols,
+  };
+}

@@ -1,0 +1,83 @@
+import { legalMoves } from "../../../../reference/penguins/moves.js";
+import type { Reply } from "../../../run/program.js";
+import { candidatesFor } from "../dialect/candidates.js";
+import { type Opening, typeMove } from "../dialect/dialect.js";
+import { startsOf } from "../dialect/learn-dialect.js";
+import { linesFor } from "../dialect/move-form.js";
+import type { Station } from "../dialect/prober.js";
+import { mishapOf } from "../play/played.js";
+import type { Table } from "../play/table.js";
+import { learnFormat, loneMarks, sampleOf } from "../reading/board-format.js";
+import { screenLines } from "../reading/screen.js";
+import { transcriptOf } from "./evidence.js";
+import type { Breach } from "./finding.js";
+import { breachAt, mishapAtStart } from "./starts.js";
+import { everyRule, type Hearing, type Standing } from "./verdicts.js";
+
+const inTheWay = (obstacle: string): Standing => ({ obstacle, cause: "program" });
+const stateIt = "An instructor can state the dialect in the config, or mark this by hand.";
+
+/** No board with two penguins was found. Says whether that is the program's fault, or may be ours. */
+export async function withoutBoard(table: Table, clock: number): Promise<Hearing> {
+  const reply = await table.start(clock);
+  const dealt = { clock, reply, log: table.log };
+  const format = learnFormat(screenLines(reply.stdout));
+  const mishap = mishapAtStart(dealt);
+  const isBare = (reply.stdout.match(/\d/g) ?? []).length < 16;
+  const noBoard = breachAt(dealt, { rule: "output", fault: "prints no board", message: "Yours ends without printing a board." });
+
+  if (mishap) {
+    const breaches = [breachAt(dealt, mishap), ...(reply.kind === "exited" && isBare ? [noBoard] : [])];
+    return { breaches, standings: everyRule(inTheWay("The program never gets as far as a move.")) };
+  }
+  if (format && loneMarks(sampleOf(format)).length === 1 && /^[PA]$/.test(loneMarks(sampleOf(format)).join())) {
+    const message = "Only one penguin shows: both start on the same tile, or one starts off the board.";
+    const breach = breachAt(dealt, { rule: "start", fault: "both penguins can start on one tile", message, shown: sampleOf(format) });
+    if (!/start|place|choose|pick/i.test(screenLines(reply.stdout).at(-1) ?? "")) {
+      return { breaches: [breach], standings: everyRule(inTheWay("No game starts with two penguins.")) };
+    }
+  }
+  const standings = everyRule({ obstacle: "No board could be read.", cause: "harness" });
+  const obstacle = `The referee found no 6 × 6 board with two penguins in what the program prints. ${stateIt}`;
+  return { breaches: [], standings: { ...standings, output: { obstacle, cause: "harness", evidence: [transcriptOf(table.log, 0)] } } };
+}
+
+/** Boards can be read, but nothing that was typed moved a penguin. */
+export async function withoutMoves(table: Table, opening: Opening, clocks: readonly number[]): Promise<Hearing> {
+  const [station] = await startsOf(table, opening, clocks);
+  const evidence = [transcriptOf(table.log, 0)];
+  const breach = station && (await fatalMove(table, opening, station));
+  if (breach || station === undefined) {
+    return { breaches: breach ? [breach] : [], standings: everyRule(inTheWay("The program never gets past the first move.")) };
+  }
+  const standings = everyRule({ obstacle: "No move could be typed.", cause: "harness" });
+  const obstacle = `The referee found no way to type a move that the program accepts. ${stateIt}`;
+  return { breaches: [], standings: { ...standings, output: { obstacle, cause: "harness", evidence } } };
+}
+
+/**
+ * A program may die of a line that it does not understand, which is no fault. It is one if it dies of every line, or
+ * of a legal move though it refuses an illegal one that is typed the same way.
+ */
+async function fatalMove(table: Table, opening: Opening, { play, position }: Station): Promise<Breach | undefined> {
+  const [move] = legalMoves(position, "player");
+  if (move === undefined) return undefined;
+  const deaths: Breach[] = [];
+  const candidates = candidatesFor(opening.prose.join("\n"), opening.prompt).slice(0, 40);
+  for (const { form } of candidates) {
+    const respond = async (distance: number): Promise<Reply> => {
+      await table.start(play.clock, play.lines);
+      return (await typeMove(table, opening, linesFor(form, move.from, { ...move, distance }) ?? [])).reply;
+    };
+    const isRefused = (await respond(7)).kind === "waiting";
+    const reply = await respond(move.distance);
+    if (reply.kind === "waiting") continue;
+    const { fault, told } = mishapOf(reply) ?? { fault: "exits in the middle of a game", told: "exits" };
+    const attempts = [{ direction: move.direction, distance: move.distance }];
+    const message = `At the first move, yours ${told}.`;
+    const death: Breach = { rule: "finishes", fault, message, before: position, clock: play.clock, attempts, log: table.log, from: play.lines.length + 1 };
+    if (isRefused || table.isSpent) return death;
+    deaths.push(death);
+  }
+  return deaths.length === candidates.length ? deaths[0] : undefined;
+}

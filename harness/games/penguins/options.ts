@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { size } from "../../../reference/penguins/board.js";
+import { directions } from "../../../reference/penguins/moves.js";
+import { readingChoices } from "../../../reference/penguins/scoring.js";
+import { fields } from "./dialect/move-form.js";
+
+/** YAML reads a bare 1 as a number. */
+const typed = z.union([z.string(), z.number()]).transform(String);
+const words = z.string().trim().min(1);
+
+const moveTemplate = z.string().refine(
+  (template) => {
+    const used = Array.from(template.matchAll(/\{([^}]*)\}/g), ([, field = ""]) => field);
+    return used.length > 0 && used.every((field) => fields.includes(field));
+  },
+  `A move is written with these fields: ${fields.map((field) => `{${field}}`).join(", ")}`,
+);
+
+const dialectSchema = z
+  .strictObject({
+    opening: z.array(typed).describe("The lines to type before the first move."),
+    move: moveTemplate.describe('How a move is typed, such as "{direction} {distance}" or "{row},{column}".'),
+    directions: z.partialRecord(z.enum(directions), typed).describe("With `move`: what to type for each direction."),
+    countFrom: z.literal([0, 1]).describe("With `move`: the number of the first row and column. By default 0."),
+    rowsFromBottom: z.boolean().describe("With `move`: rows count upwards, as in chess."),
+    marks: z.strictObject({ player: words, ai: words }).describe("How the two penguins are drawn."),
+    names: z.strictObject({ player: words, ai: words }).describe("The word that names each side beside its score."),
+    results: z.strictObject({ player: words, ai: words, tie: words }).describe("Words that announce each result."),
+  })
+  .partial()
+  .refine(
+    ({ move, directions, countFrom, rowsFromBottom }) => move !== undefined || (directions ?? countFrom ?? rowsFromBottom) === undefined,
+    "`directions`, `countFrom` and `rowsFromBottom` need `move` beside them",
+  );
+
+export const optionsSchema = z.strictObject({
+  board: z
+    .array(z.array(z.int().min(0)).length(size))
+    .length(size)
+    .optional()
+    .describe("The value of every tile, row by row. Without it, only the border is checked."),
+  readings: z
+    .strictObject({
+      start: z.array(z.enum(readingChoices.start)).min(1).default([...readingChoices.start]),
+      scoring: z.array(z.enum(readingChoices.scoring)).min(1).default([...readingChoices.scoring]),
+    })
+    .prefault({})
+    .describe("The accepted ways to score: the starting tile counted or not, and a tile on arrival or on leaving."),
+  memoryErrors: z
+    .enum(["note", "fail", "ignore"])
+    .default("note")
+    .describe("What a memory error found by the sanitizers leads to. `fail` fails the rule `finishes`."),
+  dialect: dialectSchema.prefault({}).describe("What every program's dialect is. What is left out is learned."),
+});
+
+export type Options = z.infer<typeof optionsSchema>;
+export type StatedDialect = Options["dialect"];

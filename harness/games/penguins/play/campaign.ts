@@ -1,0 +1,99 @@
+import type { Attempt } from "../../../../reference/penguins/attempt.js";
+import { isStuck } from "../../../../reference/penguins/moves.js";
+import { type Result, resultOf } from "../../../../reference/penguins/scoring.js";
+import type { Scores } from "../judge/scoreboard.js";
+import { type Opponent, playGame } from "./play-game.js";
+import type { Played } from "./played.js";
+import { type Aim, following, strategyFor } from "./strategies.js";
+
+const fewestGames = 100;
+const aims: Aim[] = ["explore", "win", "explore", "get-stuck", "explore", "outlast", "wander"];
+
+/** Each rare case is reached this often, so that one odd game cannot stand for it. */
+const wanted = 3;
+const mostTries = 150;
+
+/** The games of legal moves that one program is judged on. */
+export class Campaign {
+  readonly games: Played[] = [];
+
+  constructor(
+    private readonly opponent: Opponent,
+    private readonly clocks: readonly number[],
+    private readonly random: () => number,
+  ) {}
+
+  async play(clock: number, aim: Aim, script: readonly Attempt[] = []): Promise<Played | undefined> {
+    if (this.opponent.table.isSpent) return undefined;
+    const strategy = following(script, strategyFor(aim, this.opponent.experience, this.random));
+    const game = await playGame(this.opponent, clock, strategy);
+    if (game) this.games.push(game);
+    return game;
+  }
+
+  async playBroadly(): Promise<void> {
+    for (const [at, clock] of this.clocks.entries()) {
+      if (this.games.length < fewestGames) await this.play(clock, aims[at % aims.length] ?? "wander");
+    }
+  }
+
+  /** Plays on until each side has been stuck while the other could move, and some games have come to an end. */
+  async seekStuckSides(): Promise<void> {
+    const goals: [Aim[], (game: Played) => boolean][] = [
+      [["get-stuck"], leavesAiAlone],
+      [["outlast"], outlastsAi],
+      [["outlast", "get-stuck", "wander"], ({ end }) => end === "over"],
+    ];
+    for (const [ways, isReached] of goals) {
+      for (let tries = 0; tries < mostTries / 3 && this.games.filter(isReached).length < wanted; tries++) {
+        await this.play(this.pick(this.clocks) ?? 0, this.pick(ways) ?? "wander");
+      }
+    }
+  }
+
+  /**
+   * Plays on until each result has been printed. It takes a game that came close, repeats its first moves and
+   * ends it another way, so it needs no model of the program's AI or of its scoring, either of which may be faulty.
+   */
+  async seekResults(scoresOf: (game: Played) => Scores | undefined): Promise<void> {
+    const leads = new Map<Played, number>();
+    const note = (game?: Played): void => {
+      const scores = game && scoresOf(game);
+      if (scores) leads.set(game, scores.player - scores.ai);
+    };
+    this.games.forEach(note);
+
+    for (const result of ["tie", "player", "ai"] as const) {
+      const isReached = (lead: number): boolean => resultOf(lead, 0) === result;
+      for (let tries = 0; tries < mostTries && [...leads.values()].filter(isReached).length < wanted; tries++) {
+        const nearest = [...leads].sort(([, one], [, other]) => distance(one, result) - distance(other, result));
+        const [near] = this.pick(nearest.slice(0, 6)) ?? [];
+        if (near === undefined) return;
+        const kept = near.turns.slice(0, -1 - Math.floor(this.random() ** 2 * near.turns.length));
+        const aim = this.pick<Aim>(["wander", result === "ai" ? "get-stuck" : "win", "outlast"]) ?? "wander";
+        note(await this.play(near.clock, aim, kept.map(({ move }) => move)));
+      }
+    }
+  }
+
+  private pick<Item>(items: readonly Item[]): Item | undefined {
+    return items[Math.floor(this.random() * items.length)];
+  }
+}
+
+/** Whether the player got stuck while the AI had more to do. */
+export function leavesAiAlone({ umpire, end }: Played): boolean {
+  const { position, hasSkippedPlayer } = umpire;
+  const last = umpire.asked ? { ...position, player: umpire.asked.to } : position;
+  const tilesLeft = position.tiles.filter((value) => value !== null).length;
+  return hasSkippedPlayer || (end !== "died" && isStuck(last, "player") && !isStuck(last, "ai") && tilesLeft > 8);
+}
+
+/** Whether the AI got stuck while the player had more to do. */
+export function outlastsAi({ turns }: Played): boolean {
+  return turns.some(({ before, after }) => after !== undefined && isStuck(before, "ai"));
+}
+
+function distance(lead: number, result: Result): number {
+  return { tie: Math.abs(lead), player: -lead, ai: lead }[result];
+}

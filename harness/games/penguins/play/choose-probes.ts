@@ -1,0 +1,62 @@
+import { type Attempt, checkAttempt, type Refusal } from "../../../../reference/penguins/attempt.js";
+import { linesFor } from "../dialect/move-form.js";
+import { commandsOffered } from "../reading/questions.js";
+import { illegalAttempts, unknownWords } from "./illegal-attempts.js";
+import type { Opponent } from "./play-game.js";
+import type { Played, Turn } from "./played.js";
+
+/** An illegal move, slipped into a game that has been played without it. Nothing else may then differ. */
+export interface Probe {
+  game: Played;
+  turn: Turn;
+  attempt: Attempt;
+  kind: Refusal;
+  /** Whether to type it several times over, and then play to the end to compare the scores. */
+  isThorough: boolean;
+}
+
+const thoroughPerKind = 2;
+
+/** Every sort of illegal move that the games give a chance for, each as early in a game as it can be. */
+export function chooseProbes(games: readonly Played[], opponent: Opponent): Probe[] {
+  const turns = games.flatMap((game) => game.turns.map((turn, at) => ({ game, turn, at })));
+  const isFair = fairnessTest(opponent);
+  const seen = new Set<string>();
+  const probes: Probe[] = [];
+  for (const { game, turn } of turns.filter(({ turn }) => turn.after).sort((one, other) => one.at - other.at)) {
+    for (const { attempt, kind, key } of illegalAttempts(turn.before, opponent.dialect.form)) {
+      if (seen.has(key) || !isFair(turn, attempt)) continue;
+      seen.add(key);
+      const thorough = probes.filter((probe) => probe.kind === kind && probe.isThorough).length;
+      probes.push({ game, turn, attempt, kind, isThorough: thorough < thoroughPerKind && game.end === "over" });
+    }
+  }
+  return probes;
+}
+
+/** The illegal moves of a script, each at its turn of the game that followed the script's legal ones. */
+export function scriptedProbes(game: Played, script: readonly Attempt[], opponent: Opponent, isThorough: boolean): Probe[] {
+  const isFair = fairnessTest(opponent);
+  const probes: Probe[] = [];
+  let at = 0;
+  for (const scripted of script) {
+    const turn = game.turns[at];
+    if (turn === undefined) break;
+    const word = unknownWords(opponent.dialect.form)[0] ?? "";
+    const attempt = "word" in scripted ? { ...scripted, word } : scripted;
+    const kind = checkAttempt(turn.before, attempt);
+    if (typeof kind !== "string") at++;
+    else if (turn.after && isFair(turn, attempt)) probes.push({ game, turn, attempt, kind, isThorough });
+  }
+  return probes;
+}
+
+/** An attempt proves nothing if it cannot be typed, is a command such as "0 to quit", or goes in a faulty direction. */
+function fairnessTest({ dialect, experience }: Opponent): (turn: Turn, attempt: Attempt) => boolean {
+  const commands = commandsOffered(dialect.prose);
+  return ({ before }, attempt) => {
+    const words = linesFor(dialect.form, before.player, attempt)?.join(" ").toLowerCase().split(/[ ,]/);
+    const isMisread = "direction" in attempt && !experience.hasWorked(attempt.direction);
+    return words !== undefined && !isMisread && !words.some((word) => commands.has(word));
+  };
+}

@@ -1,0 +1,29 @@
+import type { Move } from "../../../../reference/penguins/moves.js";
+
+/** What has come of the legal moves typed so far, by the traits that a slip could depend on. */
+export class Experience {
+  private readonly worked = new Set<string>();
+  private readonly failed = new Set<string>();
+
+  record(move: Move, hasWorked: boolean): void {
+    for (const trait of traitsOf(move)) (hasWorked ? this.worked : this.failed).add(trait);
+  }
+
+  /** Whether moves like this one have only ever gone wrong. */
+  isRisky(move: Move): boolean {
+    return this.failed.size > 0 && traitsOf(move).some((trait) => this.failed.has(trait) && !this.worked.has(trait));
+  }
+
+  /** How many of a move's traits are untried. */
+  novelty(move: Move): number {
+    return traitsOf(move).filter((trait) => !this.worked.has(trait) && !this.failed.has(trait)).length;
+  }
+
+  hasWorked(trait: Move["direction"] | Move["distance"]): boolean {
+    return this.worked.has(String(trait));
+  }
+}
+
+function traitsOf({ direction, distance, from, to }: Move): string[] {
+  return [direction, String(distance), `${direction} ${distance}`, `to ${to}`, `${direction} from ${from}`];
+}

@@ -1,0 +1,48 @@
+import type { Position } from "../../../../reference/penguins/board.js";
+import type { Move } from "../../../../reference/penguins/moves.js";
+import type { Reply } from "../../../run/program.js";
+import type { Breach, Finding } from "../judge/finding.js";
+import type { Umpire } from "../judge/umpire.js";
+import type { Exchange } from "./table.js";
+
+export interface Turn {
+  before: Position;
+  move: Move;
+  /** Where its exchanges start in the log. */
+  from: number;
+  /** The position when the next move was asked for. Missing unless this move worked, and the game went on. */
+  after?: Position;
+}
+
+/** One game of legal moves. */
+export interface Played {
+  clock: number;
+  start: Position;
+  turns: Turn[];
+  log: Exchange[];
+  umpire: Umpire;
+  breaches: Breach[];
+  /** `over`: the program ended it. `died`: it crashed or ran away. `abandoned`: we could not go on. */
+  end: "over" | "died" | "abandoned";
+  /** Whether it ended only because its input did. */
+  wasCutOff: boolean;
+  /** The prose that followed each move but the last. */
+  asides: string[][];
+  /** The prose that followed the last move. */
+  ending: string[];
+}
+
+/** Places a finding at the game's latest move. */
+export function breachIn(game: Played, finding: Finding): Breach {
+  const attempts = game.turns.map(({ move: { direction, distance } }) => ({ direction, distance }));
+  return { ...finding, game, clock: game.clock, attempts, log: [...game.log], from: game.turns.at(-1)?.from ?? 0 };
+}
+
+/** How a reply ended badly, as it reads on from "It". */
+export function mishapOf(reply: Reply): { fault: string; told: string } | undefined {
+  if (reply.kind === "crashed") return { fault: "crashes", told: `crashes with ${reply.error}` };
+  if (reply.kind !== "stopped") return undefined;
+  const faults = { output: "prints without end", memory: "runs out of memory", disk: "fills the disk" };
+  const fault = reply.limit in faults ? faults[reply.limit as keyof typeof faults] : "hangs";
+  return { fault, told: `${fault}, and is stopped at the limit of ${reply.allowed}` };
+}

@@ -1,0 +1,104 @@
+import { size } from "../../../../reference/penguins/board.js";
+import { type BoardFormat, cellPieces, sampleOf } from "./board-format.js";
+import { type Marks, sideDrawn } from "./marks.js";
+import { isNumber, isSequence, type Piece, piecesOf } from "./pieces.js";
+import { screenLines } from "./screen.js";
+
+export interface Screen {
+  /** The 36 symbols of each board that shows a penguin, in order. A blank cell is "". */
+  boards: string[][];
+  /** The lines that are no part of a board. */
+  prose: string[];
+}
+
+interface Window {
+  top: number;
+  symbols: string[];
+  likeness: number;
+}
+
+/** Reads boards as one program draws them. */
+export class BoardReader {
+  private readonly sample: string[];
+  /** Rows repeat a great deal within a game and between games. */
+  private readonly known = Array.from({ length: size }, () => new Map<string, string[] | undefined>());
+
+  constructor(
+    readonly format: BoardFormat,
+    readonly marks: Marks,
+  ) {
+    this.sample = sampleOf(format);
+  }
+
+  read(stdout: string): Screen {
+    const lines = screenLines(stdout);
+    const height = (size - 1) * this.format.stride + 1;
+    const windows: Window[] = [];
+    for (let top = 0; top + height <= lines.length; top++) {
+      const window = this.windowAt(lines, top);
+      const last = windows.at(-1);
+      if (window === undefined) continue;
+      if (last === undefined || last.top + height <= top) windows.push(window);
+      else if (window.likeness > last.likeness) windows[windows.length - 1] = window;
+    }
+    for (const { top } of windows) lines.fill("", top, top + height);
+    return { boards: windows.map(({ symbols }) => symbols), prose: lines.filter(isProse) };
+  }
+
+  private windowAt(lines: readonly string[], top: number): Window | undefined {
+    const symbols: string[] = [];
+    let likeness = lines[top - 1] === this.format.lineAbove ? 1 : 0;
+    for (const [row, known] of this.known.entries()) {
+      const line = lines[top + row * this.format.stride] ?? "";
+      if (!known.has(line)) known.set(line, this.readRow(line, row));
+      const cells = known.get(line);
+      if (cells === undefined) return undefined;
+      symbols.push(...cells);
+      if (line.length === this.format.rows[row]?.line.length) likeness += 1;
+    }
+
+    const penguins = new Set<string>();
+    const others = new Set<string>();
+    for (const [cell, symbol] of symbols.entries()) {
+      if (isNumber(symbol)) likeness += symbol === this.sample[cell] ? 1 : -0.5;
+      else (sideDrawn(symbol, this.marks) ? penguins : others).add(symbol);
+    }
+    if (penguins.size === 0 || others.size > 4) return undefined;
+    return { top, symbols, likeness: likeness + 3 * penguins.size - others.size };
+  }
+
+  private readRow(line: string, row: number): string[] | undefined {
+    const { format } = this;
+    const { line: modelLine = "", pieces: model = [] } = format.rows[row] ?? {};
+    const pieces = piecesOf(line, format.splitter);
+    if (model.slice(0, format.labels).some(({ symbol }, at) => pieces[at]?.symbol !== symbol)) return undefined;
+
+    const inOrder = cellPieces(pieces, format).map(({ symbol }) => symbol);
+    const isFramed = format.labels > 0 || /^\s*[|[\u2500-\u257f]/.test(line);
+    const mayHaveBlanks = isFramed || Math.abs(line.length - modelLine.length) <= 1 || inOrder.length >= 3;
+    const aligned = pieces.length !== model.length && mayHaveBlanks ? byColumn(pieces, cellPieces(model, format)) : undefined;
+    const symbols = aligned ?? inOrder;
+    const isRow = symbols.length === size && symbols.every((symbol) => isNumber(symbol) || symbol.length <= 6);
+    return isRow && !isSequence(symbols) ? symbols : undefined;
+  }
+}
+
+/** Where gaps are blank, or text stands beside the board, only its column tells which cell a piece is. */
+function byColumn(pieces: readonly Piece[], model: readonly Piece[]): string[] | undefined {
+  const columns = model.map(({ column }) => column);
+  const [first = 0, last = 0] = [columns[0], columns.at(-1)];
+  const reach = Math.min(1.5, (last - first) / (size - 1) / 2 - 0.1);
+  const symbols = columns.map(() => "");
+  for (const { symbol, column } of pieces.filter(({ column }) => column >= first - reach && column <= last + reach)) {
+    const cell = columns.findIndex((middle) => Math.abs(middle - column) <= reach);
+    if (symbols[cell] !== "") return undefined;
+    symbols[cell] = symbol;
+  }
+  return symbols;
+}
+
+function isProse(line: string): boolean {
+  const words = line.match(/[\p{L}\d]+|\p{Extended_Pictographic}/gu) ?? [];
+  const isHeading = words.length >= size && words.length <= size + 2 && isSequence(words.slice(-size));
+  return words.length > 0 && !isHeading && !/^\W*(012345|123456|abcdef)\W*$/i.test(line);
+}

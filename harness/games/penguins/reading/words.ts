@@ -1,0 +1,57 @@
+import type { Side } from "../../../../reference/penguins/board.js";
+
+/** A program's own names for the two sides, in the form that `wordsOf` gives. */
+export type Names = ReadonlyMap<string, Side>;
+
+/** What the referee answers when it is asked for its name. */
+export const refereeName = "Student";
+
+const plainNames: Record<Side, string[]> = {
+  player: ["you", "your", "yours", "player", "human", "user", "p", "player1", "playerp", refereeName.toLowerCase()],
+  ai: ["ai", "computer", "cpu", "bot", "robot", "machine", "opponent", "enemy", "rival", "comp", "player2", "playerb"],
+};
+
+/** Names that can go either way. What a program's scores show counts for more. */
+const doubtfulNames: Record<string, Side> = { playera: "player", a: "ai", i: "ai", me: "ai", my: "ai" };
+
+const rewritings: [RegExp, string][] = [
+  [/\ba\.i\b\.?/gi, "AI"],
+  [/n['’]t\b/gi, " not"],
+  [/['’](s|re|ve)\b/gi, ""],
+  [/\b(?:player|penguin)[ _#]?(?:1|one)\b(?! *[-+,=]| fish| point)|\bP1\b/gi, "player1"],
+  [/\b(?:player|penguin)[ _#]?(?:2|two)\b(?! *[-+,=]| fish| point)|\bP2\b/gi, "player2"],
+  [/\b(?:Player|PLAYER|player) ([ABP])\b/g, "player$1"],
+  [/\b(?:your +)?(ai|computer|cpu|opponent|rival|enemy)(?: +player\b)?|\bplayer +(ai|cpu)\b/gi, "$1$2"],
+  // The article goes, so that an "a" that is left is the AI's letter.
+  [/\ba(?= +(?!(?:wins?|won|scored?|has|is|total|points|fish|loses|lost|beats|got|collected)\b)\p{L})/giu, ""],
+  [/\ba(?= +win\b)/gi, ""],
+];
+
+const word = /player[12]|\p{L}+|\p{Extended_Pictographic}|(?<=[:=] *)-\d+|\d+(?:\.\d+)?|[+=%]/gu;
+const directionWord = /^(?:(?:up|down|north|south)?(?:left|right|east|west)?|[nsud][ewlr])$/;
+
+/** A line's words and numbers in lower case, with each side's name as one word. */
+export function wordsOf(line: string): string[] {
+  const rewritten = rewritings.reduce((text, [from, to]) => text.replace(from, to), line);
+  return rewritten.toLowerCase().match(word) ?? [];
+}
+
+export function isFigure(text: string): boolean {
+  return /^-?\d/.test(text);
+}
+
+/** What stays the same each time that one printf prints. */
+export function templateOf(words: readonly string[]): string {
+  return words
+    .filter((text) => !isFigure(text) && !/^[+=]$/.test(text) && !directionWord.test(text))
+    .map((text) => text.replace(/(?<=point|tile|move|turn|step)s$|(?<=fish)es$/, ""))
+    .join(" ");
+}
+
+export function plainSide(text: string): Side | undefined {
+  return plainNames.player.includes(text) ? "player" : plainNames.ai.includes(text) ? "ai" : undefined;
+}
+
+export function sideNamed(text: string, names: Names): Side | undefined {
+  return names.get(text) ?? plainSide(text) ?? (Object.hasOwn(doubtfulNames, text) ? doubtfulNames[text] : undefined);
+}

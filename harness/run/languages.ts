@@ -1,5 +1,6 @@
+import { c } from "./c/c.js";
 import { java } from "./java/java.js";
 import type { Language } from "./language.js";
 import { javascript, typescript } from "./script/script.js";
 
-export const languages: Language[] = [java, typescript, javascript];
+export const languages: Language[] = [java, typescript, javascript, c];

@@ -58,8 +58,8 @@ export interface SourceLine {
 /** A program that is played on standard input, one game and one call at a time. */
 export interface InteractiveProgram {
   kind: "interactive";
-  /** Drops the game in play, starts a fresh one whose clock reads `clock` seconds, and runs it until it waits or ends. */
-  start(clock: number, budget?: Budget): Promise<Reply>;
+  /** Drops the game in play, and starts a fresh one. Gives its opening, and a reply to each line that it waited for. */
+  start(play: Play, budget?: Budget): Promise<[Reply, ...Reply[]]>;
   /** Types one line, or with null ends the input, and runs the game until it waits again or ends. */
   type(line: string | null): Promise<Reply>;
   /** Repeats games under the sanitizers, and gives the first defect that they find. */
@@ -83,6 +83,7 @@ export type Reply = { stdout: string } & (
 
 /** All that is needed to repeat a game. */
 export interface Play {
+  /** The time at which the game begins, in seconds. */
   clock: number;
   lines: readonly (string | null)[];
 }

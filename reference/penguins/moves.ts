@@ -42,7 +42,7 @@ export function lineOf(down: number, right: number): Line | undefined {
 
 export function moveBetween(from: Cell, to: Cell): Move | undefined {
   const line = lineOf(rowOf(to) - rowOf(from), columnOf(to) - columnOf(from));
-  return line && { ...line, from, to };
+  return line && { direction: line.direction, distance: line.distance, from, to };
 }
 
 /** The cells that a move passes over, without its two ends. */
@@ -64,7 +64,10 @@ export function legalMoves(position: Position, side: Side): Move[] {
 }
 
 export function isStuck(position: Position, side: Side): boolean {
-  return legalMoves(position, side).length === 0;
+  return directions.every((direction) => {
+    const next = cellAlong(position[side], direction, 1);
+    return next === undefined || position.tiles[next] === null;
+  });
 }
 
 export function fishAt(position: Position, cell: Cell): number {

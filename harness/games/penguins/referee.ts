@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import type { Attempt } from "../../../reference/penguins/attempt.js";
+import type { Attempt, Refusal } from "../../../reference/penguins/attempt.js";
 import type { Reading } from "../../../reference/penguins/scoring.js";
 import type { InteractiveProgram, Play } from "../../run/program.js";
 import type { Judgement } from "../judgement.js";
@@ -99,7 +99,7 @@ async function play(opponent: Opponent, deals: Deal[], { options, fixtures, save
     ...chooseProbes(games, opponent),
   ];
   const accepted: Breach[] = [];
-  const probed = [];
+  const probed: Refusal[] = [];
   const samples = games.slice(-6).map(({ clock, log }) => playOf(clock, log));
   for (const probe of probes) {
     if (table.isSpent) break;

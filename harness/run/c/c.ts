@@ -26,7 +26,7 @@ export const c: Language<CArtifact> = {
     let sanitized: Promise<Host | undefined> | undefined;
     return {
       kind: "interactive",
-      start: (clock, budget) => host.start(clock, budget),
+      start: (play, budget) => host.start(play, budget),
       type: (line) => host.type(line),
       async inspect(plays) {
         const inspector = await (sanitized ??= openSanitized(artifact, settings));

@@ -4,7 +4,7 @@ import type { RunSettings } from "../language.js";
 import { launch, type Launched } from "../launcher/launch.js";
 import { collect } from "../launcher/run-to-end.js";
 import { nameLimit, wallClockSeconds } from "../limit-names.js";
-import type { Budget, Reply, RunLimit } from "../program.js";
+import type { Budget, Play, Reply, RunLimit } from "../program.js";
 import { withFolder } from "./temporary-folder.js";
 import { compilerAccess } from "./toolchain.js";
 
@@ -21,9 +21,8 @@ const floodBytes = 16_384;
 
 /** Our end of `shim/host.c`: one sandbox, in which each game is a fork. */
 export class Host {
-  private received: Buffer[] = [];
-  private missing = 0;
-  private pending?: { resolve(reply: Reply): void; reject(error: Error): void };
+  private received: Buffer = Buffer.alloc(0);
+  private pending?: { accept(reply?: Reply): void; reject(error: Error): void };
   private failure?: Error;
 
   /** Gives a host that has already run a game, after which it has no more need of its file. */
@@ -39,7 +38,7 @@ export class Host {
       const request = { command: "../game/game", args: [], mounts: { game }, toolchain: compilerAccess().toolchain };
       const limited = { ...request, env: { ...env, BIGFISH_LIMITS: numbers.map(Math.ceil).join(" ") } };
       const host = new Host(await launch(limited, settings), settings);
-      await host.start(0, { steps: 1 });
+      await host.start({ clock: 0, lines: [] }, { steps: 1 });
       return host;
     });
   }
@@ -56,40 +55,48 @@ export class Host {
     });
   }
 
-  start(clock: number, { steps = Infinity, bytes = Infinity }: Budget = {}): Promise<Reply> {
+  async start({ clock, lines }: Play, { steps = Infinity, bytes = Infinity }: Budget = {}): Promise<[Reply, ...Reply[]]> {
     const { limits } = this.settings;
     const budget = [Math.min(steps, limits.steps), Math.min(bytes, limits.outputMegabytes * megabyte)];
-    return this.send(`start ${clock} ${budget.map(Math.ceil).join(" ")}`);
+    return this.send([`start ${clock} ${budget.map(Math.ceil).join(" ")}`, ...lines.map(commandFor)]);
   }
 
-  type(line: string | null): Promise<Reply> {
-    return this.send(line === null ? "end" : `type ${line.replaceAll("\n", " ").slice(0, 200)}`);
+  async type(line: string | null): Promise<Reply> {
+    return (await this.send([commandFor(line)]))[0];
   }
 
   async close(): Promise<void> {
     await this.child.stop();
   }
 
-  private send(command: string): Promise<Reply> {
+  /** Sends commands in one write, which spares a round trip for each. */
+  private send(commands: readonly string[]): Promise<[Reply, ...Reply[]]> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
-      this.pending = { resolve, reject };
-      this.child.stdin.write(`${command}\n`);
+      const replies: Reply[] = [];
+      let due = commands.length;
+      const accept = (reply?: Reply): void => {
+        if (reply) replies.push(reply);
+        if (--due > 0) return;
+        const [first, ...rest] = replies;
+        if (first) resolve([first, ...rest]);
+        else reject(new Error("A line was typed into a game that had ended."));
+      };
+      this.pending = { accept, reject };
+      this.child.stdin.write(`${commands.join("\n")}\n`);
     });
   }
 
   private receive(chunk: Buffer): void {
-    this.received.push(chunk);
-    this.missing -= chunk.length;
-    if (this.missing > 0) return;
-    const bytes = Buffer.concat(this.received);
-    const body = bytes.indexOf("\n") + 1;
-    if (body === 0) return;
-    const [kind = "", number, length] = bytes.toString("latin1", 0, body).split(" ");
-    this.missing = body + Number(length) - bytes.length;
-    if (this.missing > 0) return;
-    this.received = [];
-    this.pending?.resolve(this.reply(kind, Number(number), bytes.subarray(body)));
+    this.received = this.received.length === 0 ? chunk : Buffer.concat([this.received, chunk]);
+    for (let body = this.received.indexOf("\n") + 1; body > 0; body = this.received.indexOf("\n") + 1) {
+      const [kind = "", number, length] = this.received.toString("latin1", 0, body).split(" ");
+      const end = body + Number(length);
+      if (end > this.received.length) return;
+      const printed = this.received.subarray(body, end);
+      this.received = this.received.subarray(end);
+      this.pending?.accept(kind === "ended" ? undefined : this.reply(kind, Number(number), printed));
+    }
   }
 
   private reply(kind: string, number: number, printed: Buffer): Reply {
@@ -102,4 +109,8 @@ export class Host {
     const stdout = printed.toString("utf8", 0, floodBytes);
     return { kind: "stopped", limit, allowed: nameLimit(limit, this.settings.limits), stdout };
   }
+}
+
+function commandFor(line: string | null): string {
+  return line === null ? "end" : `type ${line.replaceAll("\n", " ").slice(0, 200)}`;
 }

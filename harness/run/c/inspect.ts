@@ -36,15 +36,9 @@ export async function findDefect(
   plays: readonly Play[],
   sources: readonly SourceFile[],
 ): Promise<Defect | undefined> {
-  for (const { clock, lines } of plays) {
-    let reply = await host.start(clock, { steps });
-    let printed = reply.stdout;
-    for (const line of lines) {
-      if (reply.kind !== "waiting") break;
-      reply = await host.type(line);
-      printed += reply.stdout;
-    }
-    const defect = readReport(printed, sources);
+  for (const play of plays) {
+    const replies = await host.start(play, { steps });
+    const defect = readReport(replies.map(({ stdout }) => stdout).join("\n"), sources);
     if (defect) return defect;
   }
   return undefined;

@@ -15,7 +15,7 @@ export interface EndEvidence {
 
 /** Finds the games that ended while a side could still move. Their last boards may be missing. */
 export function judgeEnds(tallies: readonly Tally[], { aiFits, isWild, hasResult }: EndEvidence): Breach[] {
-  const over = tallies.filter(({ game }) => game.end === "over" && !game.wasCutOff && !game.umpire.isLost);
+  const over = tallies.filter(({ game }) => game.end === "over" && !game.wasCoaxed && !game.umpire.isLost);
   const sound = over.filter(({ isKnown }) => isKnown.player);
   const isSilent = silenceTest(sound);
   return sound.flatMap((tally) => {

@@ -21,7 +21,8 @@ const enough = 5;
 
 export function printoutsOf(tallies: readonly Tally[], asides: readonly string[][], names: Names): Printouts {
   const figures = new Map(tallies.map((tally) => [tally, figuresIn(tally.game.ending, names)]));
-  const running = new Set(asides.flatMap((prose) => figuresIn(prose, names).map(({ slot }) => slot)));
+  const wordings = new Map(asides.map((prose) => [prose.join("\n").replace(/\d+/g, "#"), prose]));
+  const running = new Set([...wordings.values()].flatMap((prose) => figuresIn(prose, names).map(({ slot }) => slot)));
   return { names, figures, running };
 }
 

@@ -23,7 +23,7 @@ type PlayRule = Exclude<RuleId, "board" | "start" | "random-start">;
 
 /** A rule passes only where the games reached the cases in which breaking it would have shown. */
 export function standingsOfPlay({ dialect, games, experience, probed, endings, broken }: PlayRecord): Record<PlayRule, Standing> {
-  const finished = games.filter(({ end, wasCutOff }) => end === "over" && !wasCutOff);
+  const finished = games.filter(({ end, log }) => end === "over" && log.at(-1)?.line !== null);
   const isHindered = broken.has("finishes") || finished.length < games.length / 2;
   const unless = (missing: string | false | undefined, proof: string): Standing =>
     missing ? { obstacle: `No game got as far as ${missing}.`, cause: isHindered ? "program" : "harness" } : { proof };
@@ -41,7 +41,7 @@ export function standingsOfPlay({ dialect, games, experience, probed, endings, b
   const kinds: Refusal[] = ["off-board", "onto-gap", "across-gap", "onto-penguin", usesDirections(dialect.form) ? "negative-distance" : "not-straight"];
   const unprobed = kinds.find((kind) => !probed.includes(kind) && (kind === "off-board" || !broken.has("legal-moves") && !broken.has("trail")));
   const { score, winner, tallies } = endings;
-  const isScored = tallies.some(({ game, isKnown }) => game.end === "over" && !game.wasCutOff && isKnown.player) || score.isRead.player;
+  const isScored = tallies.some(({ game, isKnown }) => game.end === "over" && !game.wasCoaxed && isKnown.player) || score.isRead.player;
   const isScoreRead = score.isRead.player && (score.isRead.ai || !tallies.some(({ isKnown }) => isKnown.ai));
   // A result that faulty scores never come to is one that the program can never announce wrongly.
   const unmet = (["tie", "player", "ai"] as const).find((result) => !winner.reached.has(result) && !broken.has("score"));

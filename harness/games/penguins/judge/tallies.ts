@@ -61,5 +61,5 @@ export function totalsOf(tally: Tally, side: Side, reading: Reading): Total[] {
 
 /** Whether the program brought the game to an end that may be its proper one, and so owes a result. */
 export function isWhole({ game, ends }: Tally): boolean {
-  return game.end === "over" && !game.wasCutOff && ends?.some(isComplete) !== false;
+  return game.end === "over" && !game.wasCoaxed && ends?.some(isComplete) !== false;
 }

@@ -20,7 +20,7 @@ export interface Finish {
   ends?: End[];
 }
 
-const mostEnds = 1500;
+const mostEnds = 500;
 
 export function finishOf(game: Played, isGreedy: boolean): Finish {
   const { asked, position: seen, taken, isAiDue: wasAiDue } = game.umpire;

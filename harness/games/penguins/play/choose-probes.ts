@@ -22,8 +22,10 @@ export function chooseProbes(games: readonly Played[], opponent: Opponent): Prob
   const turns = games.flatMap((game) => game.turns.map((turn, at) => ({ game, turn, at })));
   const isFair = fairnessTest(opponent);
   const seen = new Set<string>();
+  // Later turns add little but another view of the same obstacles.
+  const isEarly = ({ before }: Turn): boolean => before.tiles.filter((value) => value === null).length <= 14;
   const probes: Probe[] = [];
-  for (const { game, turn } of turns.filter(({ turn }) => turn.after).sort((one, other) => one.at - other.at)) {
+  for (const { game, turn } of turns.filter(({ turn }) => turn.after && isEarly(turn)).sort((one, other) => one.at - other.at)) {
     for (const { attempt, kind, key } of illegalAttempts(turn.before, opponent.dialect.form)) {
       if (seen.has(key) || !isFair(turn, attempt)) continue;
       seen.add(key);

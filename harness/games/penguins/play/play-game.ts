@@ -28,7 +28,7 @@ export async function playGame(opponent: Opponent, clock: number, strategy: Stra
   const { start, later, reply } = await deal(table, dialect, clock);
   if (start === undefined || reply.kind !== "waiting") return undefined;
   const umpire = new Umpire(start, dialect.reader.marks);
-  const game: Played = { clock, start, umpire, log: table.log, turns: [], breaches: [], asides: [], ending: [], end: "abandoned", wasCutOff: false };
+  const game: Played = { clock, start, umpire, log: table.log, turns: [], breaches: [], asides: [], ending: [], end: "abandoned", wasCoaxed: false };
   for (const symbols of later) umpire.see(symbols);
   collect(game);
 
@@ -100,6 +100,7 @@ async function coax({ table, dialect }: Opponent, game: Played): Promise<Played>
     before: umpire.position,
   });
 
+  game.wasCoaxed = true;
   const passes = [linesFor(dialect.form, player, { direction: "UP", distance: 7 }) ?? [], ["pass"], ["skip"]];
   let prose: string[] = [];
   for (let tries = 0; passes[0] && tries < mostTurns; tries++) {
@@ -116,7 +117,7 @@ async function coax({ table, dialect }: Opponent, game: Played): Promise<Played>
 
   const reply = await table.type(null);
   const ending = [...prose, ...dialect.reader.read(reply.stdout).prose];
-  return reply.kind === "exited" ? Object.assign(game, { end: "over", wasCutOff: true, ending }) : game;
+  return reply.kind === "exited" ? Object.assign(game, { end: "over", ending }) : game;
 }
 
 function refusal({ before, move }: Turn): Finding {

@@ -24,8 +24,8 @@ export interface Played {
   breaches: Breach[];
   /** `over`: the program ended it. `died`: it crashed or ran away. `abandoned`: we could not go on. */
   end: "over" | "died" | "abandoned";
-  /** Whether it ended only because its input did. */
-  wasCutOff: boolean;
+  /** Whether it went on only by what we typed for a stuck player, so that its end proves little. */
+  wasCoaxed: boolean;
   /** The prose that followed each move but the last. */
   asides: string[][];
   /** The prose that followed the last move. */

@@ -38,14 +38,14 @@ export class Table {
     const { steps, output } = this.runaways;
     this.clock = clock;
     this.log = [];
-    let reply = this.record({
-      reply: await this.program.start(clock, {
-        steps: steps < fullyTried ? undefined : this.needs.steps * headroom,
-        bytes: output < fullyTried ? undefined : this.needs.bytes * headroom,
-      }),
-    });
-    for (const line of lines) if (reply.kind === "waiting") reply = await this.type(line);
-    return reply;
+    const budget = {
+      steps: steps < fullyTried ? undefined : this.needs.steps * headroom,
+      bytes: output < fullyTried ? undefined : this.needs.bytes * headroom,
+    };
+    const [opening, ...replies] = await this.program.start({ clock, lines }, budget);
+    let last = this.record({ reply: opening });
+    for (const [at, reply] of replies.entries()) last = this.record({ line: lines[at], reply });
+    return last;
   }
 
   async type(line: string | null): Promise<Reply> {

@@ -11,6 +11,8 @@ const plainNames: Record<Side, string[]> = {
   ai: ["ai", "computer", "cpu", "bot", "robot", "machine", "opponent", "enemy", "rival", "comp", "player2", "playerb"],
 };
 
+const plainSides = new Map((["player", "ai"] as const).flatMap((side) => plainNames[side].map((name) => [name, side])));
+
 /** Names that can go either way. What a program's scores show counts for more. */
 const doubtfulNames: Record<string, Side> = { playera: "player", a: "ai", i: "ai", me: "ai", my: "ai" };
 
@@ -49,7 +51,7 @@ export function templateOf(words: readonly string[]): string {
 }
 
 export function plainSide(text: string): Side | undefined {
-  return plainNames.player.includes(text) ? "player" : plainNames.ai.includes(text) ? "ai" : undefined;
+  return plainSides.get(text);
 }
 
 export function sideNamed(text: string, names: Names): Side | undefined {

@@ -124,11 +124,13 @@ static int fork_game(void) {
 }
 
 static size_t read_command(char *command) {
+  static char received[4096];
+  static ssize_t count, used;
   size_t size = 0;
   while (size == 0 || command[size - 1] != '\n') {
-    ssize_t count = take(0, command + size, LONGEST_LINE - 1 - size);
-    if (count <= 0) end_game(NULL), _exit(0);
-    size += count;
+    if (used == count) used = 0, count = take(0, received, sizeof received);
+    if (count <= 0 || size == LONGEST_LINE - 1) end_game(NULL), _exit(0);
+    command[size++] = received[used++];
   }
   command[size] = 0;
   return size;
@@ -163,7 +165,8 @@ __attribute__((constructor)) static void serve(void) {
       end_game(NULL);
       if (fork_game()) return bigfish_enter_game();
     } else if (!child) {
-      _exit(1);
+      reply("ended", 0);
+      continue;
     } else if (strncmp(command, "type ", 5) == 0) {
       give(channel, command + 5, size - 5);
     } else {

@@ -30,20 +30,25 @@ export function judgeAiMove(before: Position, to: Cell): Finding | undefined {
   };
 }
 
-const mostTries = 5000;
+const mostTries = 3000;
 
-/** Legal moves that take the AI over exactly `stops` and then to `end`, where one board shows several moves. */
-export function findRoute(start: Position, stops: readonly Cell[], end: Cell, isGreedy: boolean): Move[] | undefined {
-  let tries = 0;
-  const search = (position: Position, left: readonly Cell[]): Move[] | undefined => {
+/**
+ * The order in which legal moves take the AI over exactly `stops` and then to `end`, where one board shows several
+ * moves. `unsettled`: there are too many orders to try.
+ */
+export function findRoute(start: Position, stops: readonly Cell[], end: Cell, isGreedy: boolean): Cell[] | "unsettled" | undefined {
+  const deadEnds = new Set<string>();
+  const search = (position: Position, left: readonly Cell[]): Cell[] | undefined => {
+    const state = `${position.ai} ${left.join()}`;
+    if (deadEnds.has(state) || deadEnds.size > mostTries) return undefined;
     const legal = legalMoves(position, "ai");
-    for (const move of isGreedy ? richest(position, legal) : legal) {
-      if (left.length === 0 && move.to === end) return [move];
-      if (!left.includes(move.to) || tries++ > mostTries) continue;
-      const rest = search(withPenguinAt(position, "ai", move.to), left.filter((cell) => cell !== move.to));
-      if (rest) return [move, ...rest];
+    for (const { to } of isGreedy ? richest(position, legal) : legal) {
+      if (left.length === 0 && to === end) return [to];
+      const rest = left.includes(to) && search(withPenguinAt(position, "ai", to), left.filter((cell) => cell !== to));
+      if (rest) return [to, ...rest];
     }
+    deadEnds.add(state);
     return undefined;
   };
-  return search(start, stops);
+  return search(start, stops) ?? (deadEnds.size > mostTries ? "unsettled" : undefined);
 }

@@ -118,10 +118,11 @@ export class Umpire {
     const route = greedy ?? (isSeveral ? findRoute(before, stops, after.ai, false) : undefined);
     const isInferred = mayRepeat && (stops.length > 0 || after.tiles[before.ai] !== null);
 
-    if (!this.asked && (route ? !mayRepeat : !this.isAiDue && !isStuck(before, "player"))) this.noteExtraTurn(route && !greedy);
+    if (!this.asked && (route ? !mayRepeat : !this.isAiDue && !isStuck(before, "player"))) this.noteExtraTurn(route !== undefined && !greedy);
     else if (route || !this.isAiDue) this.hasSkippedPlayer ||= mayRepeat;
     this.hasInferred ||= isInferred || route !== undefined;
-    for (const to of route?.map((move) => move.to) ?? [after.ai]) this.moveAi(to, isInferred || route !== undefined);
+    if (route === "unsettled") for (const to of [...stops, after.ai]) this.landAi(to);
+    else for (const to of route ?? [after.ai]) this.moveAi(to, isInferred || route !== undefined);
     const trail = judgeTrail(before, this.position, after, "ai");
     this.note(trail && { ...trail, isInferred: isInferred && after.tiles[before.ai] === null });
     this.isAiDue = false;
@@ -135,8 +136,12 @@ export class Umpire {
     this.note(finding && { ...finding, isInferred: isInferred || (isGap && this.wasJustLeft(to)) });
     this.hasDoubtfulPoints ||= isGap;
     if (move && !isInferred) this.aiMoves.push(move);
-    this.taken.ai.push(fishAt(before, to));
-    this.position = withPenguinAt(before, "ai", to);
+    this.landAi(to);
+  }
+
+  private landAi(to: Cell): void {
+    this.taken.ai.push(fishAt(this.position, to));
+    this.position = withPenguinAt(this.position, "ai", to);
   }
 
   /** The AI may have found a tile there that the player's move failed to remove. */

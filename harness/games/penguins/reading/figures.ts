@@ -32,6 +32,7 @@ export function figuresIn(prose: readonly string[], names: Names): Figure[] {
   const repeats = new Map<string, number>();
   const figures: Figure[] = [];
   for (const [at, words] of [...lines.entries()].reverse()) {
+    if (!words.some(isFigure)) continue;
     const template = templateOf(words);
     const repeat = repeats.get(template) ?? 0;
     repeats.set(template, repeat + 1);

@@ -102,6 +102,8 @@ export async function launch(request: LaunchRequest, settings: RunSettings): Pro
   const streams = child.stdio as unknown as Duplex[];
   for (const stream of streams) stream.on("error", () => undefined);
 
+  if (process.platform !== "win32") streams[0]?.write("\n");
+
   const exited = new Promise<number>((resolve) => {
     child.once("exit", (code, signal) => resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]));
   });
@@ -122,7 +124,10 @@ export async function launch(request: LaunchRequest, settings: RunSettings): Pro
   return { stdin, stdout, stderr, pipes, ended, stop };
 }
 
-/** Node cannot set a child's resource limits, so a shell sets them and then becomes the child. */
+/**
+ * Node cannot set a child's resource limits, so a shell sets them and then becomes the child. It waits for a line
+ * first, so that nothing starts if bigfish is killed before the box knows what to end.
+ */
 function underSystemLimits(box: Box, fileBytes: number, cpuSeconds?: number): string[] {
   if (process.platform === "win32") return box.commandLine;
   const steps = ["umask 077", "ulimit -c 0", `ulimit -f ${Math.ceil(fileBytes / 512)}`];
@@ -131,5 +136,11 @@ function underSystemLimits(box: Box, fileBytes: number, cpuSeconds?: number): st
   }
   // Processes are counted per user, so only a user of its own can be held to a number. Shells differ on the flag.
   if (box.user !== undefined) steps.push("ulimit -u 256 || ulimit -p 256");
-  return ["/bin/sh", "-c", `{ ${steps.join("; ")}; } 2>/dev/null; exec "$@"`, "sh", ...box.commandLine];
+  return [
+    "/bin/sh",
+    "-c",
+    `{ ${steps.join("; ")}; } 2>/dev/null; read -r _ && exec "$@"`,
+    "sh",
+    ...box.commandLine,
+  ];
 }

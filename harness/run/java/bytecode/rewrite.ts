@@ -70,7 +70,13 @@ function planCalls(
   const loops = instructions.flatMap(({ at, jumps }) => jumps.filter(({ target }) => target <= at));
   // A finally block can guard its own first instruction, so a step there would catch its own error for ever.
   const catches = code.handlers.filter(({ type }) => type !== 0);
-  for (const at of [0, ...loops.map(({ target }) => target), ...catches.map(({ handler }) => handler)]) {
+  // The JDK calls an enum's `values` once for all runs, which must not make the first run's count differ.
+  const entry = isEnum(file) && method.name === "values" ? [] : [0];
+  for (const at of [
+    ...entry,
+    ...loops.map(({ target }) => target),
+    ...catches.map(({ handler }) => handler),
+  ]) {
     add(at, `${hostPackage}Steps`, "step");
   }
 

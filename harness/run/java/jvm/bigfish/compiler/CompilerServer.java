@@ -3,7 +3,6 @@ package bigfish.compiler;
 import bigfish.wire.Incoming;
 import bigfish.wire.Outgoing;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,11 +43,16 @@ public final class CompilerServer {
     // Given only the entry point, javac asks for the other files as it needs them, and never sees the rest.
     MemoryFiles files = new MemoryFiles(jdk, units);
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    boolean built = javac.getTask(Writer.nullWriter(), files, found, options, null, units.subList(0, 1)).call();
+    boolean built = javac.getTask(null, files, found, options, null, units.subList(0, 1)).call();
+
+    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(found.getDiagnostics());
+    errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
+    // javac has run out of stack or memory, and has said so. It may be in no state to serve the next student.
+    if (!built && errors.isEmpty()) System.exit(1);
 
     Outgoing reply = new Outgoing().flag(built).integer(units.size());
     for (Unit unit : units) reply.flag(unit.wasRead);
-    addErrors(reply, found.getDiagnostics());
+    addErrors(reply, errors);
     reply.integer(files.classes.size());
     for (MemoryFiles.ClassFile file : files.classes) {
       reply.text(file.name).integer(file.unit.index).bytes(file.bytes.toByteArray());
@@ -56,11 +60,7 @@ public final class CompilerServer {
     return reply;
   }
 
-  private static void addErrors(Outgoing reply, List<Diagnostic<? extends JavaFileObject>> diagnostics) {
-    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
-    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics) {
-      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) errors.add(diagnostic);
-    }
+  private static void addErrors(Outgoing reply, List<Diagnostic<? extends JavaFileObject>> errors) {
     reply.integer(errors.size());
     for (Diagnostic<? extends JavaFileObject> error : errors) {
       Unit unit = Unit.behind(error.getSource());

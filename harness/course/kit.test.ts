@@ -1,0 +1,70 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { beforeAll, describe, expect, test } from "vitest";
+import { correct } from "../grade/testing/programs.js";
+import { bigfish } from "../testing/command-line.js";
+import { scratch } from "../testing/scratch.js";
+import { lacks } from "../testing/system-tools.js";
+import { readTree } from "./file-tree.js";
+import { initCourse } from "./init-course.js";
+import { privateSeed, sampleCourse, unzip } from "./testing/sample-course.js";
+
+describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its name", () => {
+  const work = join(scratch({ "my first lab/BigFishGame.java": correct }), "my first lab");
+  const launcher = join(work, "bigfish-kit", "bigfish");
+  const launch = (args: string[], env = {}) => execa(launcher, args, { cwd: work, env, reject: false });
+
+  beforeAll(async () => {
+    const course = sampleCourse({
+      "bigfish.yaml": `# ${privateSeed}\nseed: ${privateSeed}\npoints: { growth: 20 }\nfixtures: [our own]\n`,
+      "our own/swim/one-fish.txt": "# One fish sinks.\n| M | __ |\n| __ | __ |\n",
+    });
+    await bigfish(["goldens", "--update", "--fixtures", join(course, "our own")]);
+    await initCourse(course, { for: "students" });
+    await unzip(join(course, "bigfish-kit.zip"), work);
+  });
+
+  test("checks the program beside it, by the course's rules and fixtures", async () => {
+    const { stdout, exitCode } = await launch(["check", "--format", "json"]);
+    const builtIn = readTree(join(work, "bigfish-kit/tool/fixtures/ocean"), (path) =>
+      path.endsWith(".txt"),
+    ).size;
+    expect(JSON.parse(stdout)).toMatchObject({
+      seed: "bigfish",
+      submissions: [{ score: 110, maxScore: 110, fixtures: { total: builtIn + 1 } }],
+    });
+    expect(exitCode).toBe(0);
+  });
+
+  test("holds the libraries' licences, and no private seed", () => {
+    const files = readTree(join(work, "bigfish-kit"));
+    expect([...files].filter(([, content]) => content.includes(privateSeed))).toEqual([]);
+    expect(String(files.get("tool/dist/THIRD-PARTY-NOTICES.txt"))).toMatch(
+      /^seedrandom [^]*Copyright 2019 David Bau/m,
+    );
+    expect(String(files.get("bigfish.cmd"))).toMatch(/^(.*\r\n)+$/);
+  });
+
+  test("names what is missing: Node, a newer Node, then the JDK", async () => {
+    const [none, old, onlyNode] = ["none", "old", "only-node"].map((name) => join(work, "..", name)) as [
+      string,
+      string,
+      string,
+    ];
+    for (const folder of [none, old, onlyNode]) mkdirSync(folder);
+    const posing = join(old, "pose.cjs");
+    writeFileSync(posing, 'Object.defineProperty(process.versions, "node", { value: "20.9.0" });');
+    symlinkSync(process.execPath, join(onlyNode, "node"));
+
+    const runs = await Promise.all([
+      launch(["check"], { PATH: none }),
+      launch(["check"], { PATH: onlyNode, NODE_OPTIONS: `--require "${posing}"` }),
+      launch(["check"], { PATH: onlyNode, JAVA_HOME: "" }),
+    ]);
+    expect(runs.map(({ exitCode }) => exitCode)).toEqual([2, 2, 2]);
+    expect(runs[0].stderr).toContain("needs Node.js 20.19 or later, which is not installed");
+    expect(runs[1].stderr).toContain("needs Node.js 20.19 or later, and this is v");
+    expect(runs[2].stdout).toContain("JDK");
+  });
+});

@@ -1,5 +1,4 @@
 // Builds the package and its types. npm runs it for `npm ci`, `npm pack` and an install from a git URL.
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { inNpmsClone, mendGlobalFolder } from "./git-install.js";
 
@@ -11,7 +10,5 @@ if (!existsSync("node_modules/esbuild")) await import("./install.js");
 // npm prepares its clone twice.
 if (!(inNpmsClone() && existsSync("dist/types"))) {
   await import("./build.js");
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
-    stdio: "inherit",
-  });
+  await import("./declarations.js");
 }

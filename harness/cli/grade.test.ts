@@ -72,7 +72,7 @@ describe.skipIf(lacks("java"))("a class", () => {
       "fail",
       ...Array(13).fill("program"),
     ]);
-    expect(typo).toMatchObject({ needsReview: true, provisional: false });
+    expect(typo).toMatchObject({ needsReview: true, provisional: false, reviewReasons: ["Nothing could be run. It does not compile."] });
     expect(script!.rules[0]!.message).toContain("--languages typescript");
     expect(other!.rules[0]!.message).toContain("--game penguins");
   });

@@ -1,7 +1,7 @@
 import type { Student } from "../../intake/submission.js";
 import { type Adjustments, adjustmentsFrom } from "../overrides/adjustments.js";
 import type { Grading, RuleResult, SubmissionResult } from "../results.js";
-import type { Verdict } from "../store/verdict.js";
+import { buildsRule, type Verdict } from "../store/verdict.js";
 import { sum } from "./sum.js";
 
 /** How far one submission got: to a verdict, or to a problem on our side. */
@@ -30,7 +30,7 @@ export function score(
   const graded = verdict !== undefined || open.length === 0;
   const earned = sum([...rules.map(({ points }) => points), -adjustments.deduction]);
   const reviewReasons = graded
-    ? reasonsForReview(open, rulesInForce, adjustments)
+    ? reasonsForReview(open, rulesInForce, verdict, adjustments)
     : [`Not graded: ${finding.problem}`];
   return {
     id: student.id,
@@ -82,23 +82,27 @@ function marked(rule: RuleResult, points: number | undefined): RuleResult {
   if (points === undefined) return rule;
   const status = points === rule.maxPoints ? "pass" : "fail";
   if (status === rule.status) return { ...rule, points };
-  return { id: rule.id, status, points, maxPoints: rule.maxPoints, message: "Marked by a person." };
+  return { id: rule.id, status, points, maxPoints: rule.maxPoints, message: "" };
 }
 
-function reasonsForReview(open: RuleResult[], rules: readonly Rule[], adjustments: Adjustments): string[] {
+function reasonsForReview(open: RuleResult[], rules: readonly Rule[], verdict: Verdict | undefined, adjustments: Adjustments): string[] {
   const isManual = ({ id }: RuleResult): boolean => rules.some((rule) => rule.id === id && rule.manual);
   const unmarked = open.filter(isManual).map(({ id }) => `${id} is not marked yet.`);
   if (adjustments.reviewed) return unmarked;
 
-  const idsByMessage = new Map<string, string[]>();
-  for (const { id, message } of open.filter((rule) => !isManual(rule))) {
-    idsByMessage.set(message, [...(idsByMessage.get(message) ?? []), id]);
-  }
-  const unknown = [...idsByMessage].map(
-    ([message, ids]) => `${ids.length > 3 ? `${ids.length} rules` : ids.join(", ")}: ${message}`,
-  );
   const stale = adjustments.changes.some(({ applied }) => !applied)
     ? ["An override was made for other source files, and is not applied."]
     : [];
-  return [...unknown, ...stale, ...unmarked];
+  return [...whyUnknown(open.filter((rule) => !isManual(rule)), verdict), ...stale, ...unmarked];
+}
+
+function whyUnknown(unknown: RuleResult[], verdict: Verdict | undefined): string[] {
+  const failedBuild = verdict?.rules.find(({ id, status }) => id === buildsRule && status === "fail");
+  if (failedBuild !== undefined && unknown.length > 0) return [`Nothing could be run. ${failedBuild.message}`];
+
+  const idsByMessage = new Map<string, string[]>();
+  for (const { id, message } of unknown) idsByMessage.set(message, [...(idsByMessage.get(message) ?? []), id]);
+  return [...idsByMessage].map(
+    ([message, ids]) => `${ids.length > 3 ? `${ids.length} rules` : ids.join(", ")}: ${message}`,
+  );
 }

@@ -2,6 +2,8 @@ import { type Counts, seededLayout } from "../reference/ocean/layout.js";
 import { printLayout } from "../reference/ocean/print.js";
 import { defaultReading, type Reading } from "../reference/ocean/reading.js";
 import { endOf } from "../reference/ocean/simulate.js";
+import { randomStart } from "../reference/penguins/board.js";
+import { transcript } from "../reference/penguins/match.js";
 import { parseArguments } from "./games/ocean/arguments.js";
 import { parseLayout } from "./games/ocean/output/layout-file.js";
 import { checkSubmission } from "./grade/check.js";
@@ -39,4 +41,9 @@ export function randomOcean({ L, M, S }: Counts, side: number, seed: string): st
 export function oceanEnd(beginning: string, reading: Partial<Reading> = {}): string {
   const { turn = defaultReading.turn, stop = defaultReading.stop } = reading;
   return printLayout(endOf(parseLayout(beginning, "The BEGINNING"), { turn, stop }));
+}
+
+/** What `bigfish penguins --seed` shows when `moves` are typed, such as "DOWN 2". */
+export function playPenguins(seed: string, moves: readonly string[]): string {
+  return transcript(randomStart(seed), moves);
 }

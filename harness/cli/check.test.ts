@@ -40,8 +40,8 @@ describe.skipIf(lacks("java"))("a Java program", () => {
   test("run exits 0 on a layout that matches, and 2 on one that it cannot reach", async () => {
     expect((await bigfish(["run", "right", "--layout", "ocean.txt"], { cwd })).exitCode).toBe(0);
     const fixed = scratch({
-      "BigFishGame.java": correct.replace("random.nextInt(n), c = random.nextInt(n)", "n - 1, c = n - 1"),
-      "l.txt": "L .\n. .",
+      "BigFishGame.java": correct.replace("new Random()", "new Random(1)"),
+      "l.txt": "L M\nS .",
     });
     const unreached = await bigfish(["run", "--layout", "l.txt"], { cwd: fixed });
     expect([unreached.exitCode, unreached.stdout]).toEqual([2, expect.stringMatching(/^\? /)]);

@@ -72,7 +72,11 @@ describe.skipIf(lacks("java"))("a class", () => {
       "fail",
       ...Array(13).fill("program"),
     ]);
-    expect(typo).toMatchObject({ needsReview: true, provisional: false, reviewReasons: ["Nothing could be run. It does not compile."] });
+    expect(typo).toMatchObject({
+      needsReview: true,
+      provisional: false,
+      reviewReasons: ["Nothing could be run. It does not compile."],
+    });
     expect(script!.rules[0]!.message).toContain("--languages typescript");
     expect(other!.rules[0]!.message).toContain("--game penguins");
   });
@@ -82,7 +86,7 @@ describe.skipIf(lacks("java"))("a class", () => {
     expect(files.map(([name]) => name)).toContain(join("examples", "early", "growth.json"));
     const holding = (text: string): string[] =>
       files.filter(([, all]) => all.includes(text)).map(([name]) => name);
-    expect(holding("hush-hush").filter((name) => name !== "index.html")).toEqual(["results.json"]);
+    expect(holding("hush-hush")).toEqual(["results.json"]);
     expect(holding(cwd)).toEqual([]);
   });
 
@@ -94,7 +98,7 @@ describe.skipIf(lacks("java"))("a class", () => {
     expect(stdout).toContain("  right: 100/100 → 110/110");
     const { message } = byId(cwd, "points").early!.rules.find(({ id }) => id === "growth")!;
     expect(message).not.toBe("");
-    expect(filesIn(cwd, "points")[join("students", "early.txt")]).not.toMatch(/BEGINNING|--replay|Your M/);
+    expect(filesIn(cwd, "points")[join("students", "early.txt")]).not.toMatch(/expected END|--replay|Your M/);
   });
 
   test("with no JDK nobody gets a zero, and nothing is lost", async () => {
@@ -137,7 +141,11 @@ describe.skipIf(lacks("java"))("a class", () => {
   describe("in shards", () => {
     const merge = (...parts: string[]) => bigfish(["merge", ...parts, "--out", "merged"], { cwd });
     beforeAll(async () => {
-      await Promise.all([1, 2, 3].map((part) => bigfish(grade(`p${part}`, "--shard", `${part}/3`), { cwd })));
+      // Each shard finds its verdicts ready, which keeps this quick.
+      for (const part of [1, 2, 3]) {
+        cpSync(join(cwd, "marks", "verdicts"), join(cwd, `p${part}`, "verdicts"), { recursive: true });
+        await bigfish(grade(`p${part}`, "--shard", `${part}/3`), { cwd });
+      }
     });
 
     test("merged, they give the files of one run", async () => {

@@ -16,7 +16,11 @@ const marks = join(stored, "marks");
 
 test("its config and overrides load", async () => {
   const config = await loadConfig({ config: join(stored, "bigfish.yaml") });
-  expect(config).toMatchObject({ seed: "format one", options: { strictOutput: true }, limits: { cpuSeconds: 2 } });
+  expect(config).toMatchObject({
+    seed: "format one",
+    options: { strictOutput: true },
+    limits: { cpuSeconds: 2 },
+  });
   expect(await loadOverrides(join(marks, "overrides.yaml"), config.rules)).toMatchObject([
     { rule: "growth", points: 5 },
     { comment: "Easy to follow." },

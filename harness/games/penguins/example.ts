@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Attempt, attemptText, parseAttempt } from "../../../reference/penguins/attempt.js";
 import { InputError } from "../../files/input-error.js";
 import type { Example } from "../judgement.js";

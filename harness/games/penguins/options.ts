@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { size } from "../../../reference/penguins/board.js";
 import { directions } from "../../../reference/penguins/moves.js";
 import { readingChoices } from "../../../reference/penguins/scoring.js";

@@ -85,7 +85,12 @@ function marked(rule: RuleResult, points: number | undefined): RuleResult {
   return { id: rule.id, status, points, maxPoints: rule.maxPoints, message: "" };
 }
 
-function reasonsForReview(open: RuleResult[], rules: readonly Rule[], verdict: Verdict | undefined, adjustments: Adjustments): string[] {
+function reasonsForReview(
+  open: RuleResult[],
+  rules: readonly Rule[],
+  verdict: Verdict | undefined,
+  adjustments: Adjustments,
+): string[] {
   const isManual = ({ id }: RuleResult): boolean => rules.some((rule) => rule.id === id && rule.manual);
   const unmarked = open.filter(isManual).map(({ id }) => `${id} is not marked yet.`);
   if (adjustments.reviewed) return unmarked;
@@ -93,15 +98,24 @@ function reasonsForReview(open: RuleResult[], rules: readonly Rule[], verdict: V
   const stale = adjustments.changes.some(({ applied }) => !applied)
     ? ["An override was made for other source files, and is not applied."]
     : [];
-  return [...whyUnknown(open.filter((rule) => !isManual(rule)), verdict), ...stale, ...unmarked];
+  return [
+    ...whyUnknown(
+      open.filter((rule) => !isManual(rule)),
+      verdict,
+    ),
+    ...stale,
+    ...unmarked,
+  ];
 }
 
 function whyUnknown(unknown: RuleResult[], verdict: Verdict | undefined): string[] {
   const failedBuild = verdict?.rules.find(({ id, status }) => id === buildsRule && status === "fail");
-  if (failedBuild !== undefined && unknown.length > 0) return [`Nothing could be run. ${failedBuild.message}`];
+  if (failedBuild !== undefined && unknown.length > 0)
+    return [`Nothing could be run. ${failedBuild.message}`];
 
   const idsByMessage = new Map<string, string[]>();
-  for (const { id, message } of unknown) idsByMessage.set(message, [...(idsByMessage.get(message) ?? []), id]);
+  for (const { id, message } of unknown)
+    idsByMessage.set(message, [...(idsByMessage.get(message) ?? []), id]);
   return [...idsByMessage].map(
     ([message, ids]) => `${ids.length > 3 ? `${ids.length} rules` : ids.join(", ")}: ${message}`,
   );

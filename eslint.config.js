@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-const tests = ["**/*.test.ts", "harness/testing/**"];
+const tests = ["**/*.test.ts", "harness/**/testing/**"];
 
 const processes = {
   regex: "^(execa|(node:)?child_process)$",

@@ -59,7 +59,8 @@ function findConfig(dir: string, options: InitOptions): string | undefined {
 }
 
 async function load(path: string | undefined, game: string | undefined): Promise<Config> {
-  if (path === undefined) return loadConfig({ config: false, game });
+  const defaults = await loadConfig({ config: false, game });
+  if (path === undefined) return defaults;
   const config = await loadConfig({ config: path });
   if (game === undefined || game === config.game.id) return config;
   throw new InputError(`${path} is for the ${config.game.id} game. Set up ${game} in a folder of its own.`);

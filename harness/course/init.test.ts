@@ -76,6 +76,7 @@ test.each([
   [{ for: "students" }, "fixtures: [.]", /holds .*bigfish\.yaml, which would be handed out/],
   [{ for: "students", repository: "class" }, "", /--repository goes with --for github/],
   [{ game: "penguins" }, "", /is for the ocean game/],
+  [{ game: "pengiuns" }, "", /There is no game "pengiuns"/],
 ] as const)("refuses %j with the config %j", async (options, config, message) => {
   await expect(initCourse(scratch({ "bigfish.yaml": config }), options)).rejects.toThrow(message);
 });

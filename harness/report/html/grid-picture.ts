@@ -1,7 +1,7 @@
 import type { Grid } from "../../grade/results.js";
 import { type Content, type Markup, markup } from "../markup.js";
 
-/** Labels that are drawn as fish. Any other label is a plain tile, and an empty cell is water. */
+/** Labels that are drawn as fish. Any other word or number is a tile; a mere sign, or nothing, is water. */
 const fishSizes = new Map([
   ["L", "large"],
   ["M", "medium"],
@@ -41,5 +41,6 @@ function picture(label: string): Content {
   const size = fishSizes.get(label);
   if (size)
     return markup`<b class="fish ${size}"><svg aria-hidden="true"><use href="#fish"/></svg>${label}</b>`;
-  return label !== "" && markup`<b class="tile${/^\d+$/.test(label) ? "" : " piece"}">${label}</b>`;
+  if (!/[\p{L}\p{N}]/u.test(label)) return label;
+  return markup`<b class="tile${/\p{L}/u.test(label) && " piece"}">${label}</b>`;
 }

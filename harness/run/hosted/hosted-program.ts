@@ -17,8 +17,8 @@ export interface Host {
   /** Adds the program to the host's set-up message. */
   addProgram(setup: Writer): void;
   paths: SourcePaths;
-  /** Throws if a run failed by the host's fault. */
-  check?(outcome: RawOutcome): void;
+  /** What to tell the user, if a run failed by the host's fault. */
+  ownFault?(outcome: RawOutcome): string | undefined;
 }
 
 /** Room for a report beside a run's output. */
@@ -52,7 +52,7 @@ export class HostedProgram implements BatchProgram {
         }
         const raw = await this.nextOutcome(channel);
         if (raw === undefined) continue;
-        const outcome = this.present(raw, request);
+        const outcome = await this.present(raw, request);
         outcomes.push(outcome);
         if (outcome.kind !== "stopped") continue;
         stopsLeft--;
@@ -105,8 +105,12 @@ export class HostedProgram implements BatchProgram {
     return undefined;
   }
 
-  private present(raw: RawOutcome, request: RunRequest): Outcome {
-    this.host.check?.(raw);
+  private async present(raw: RawOutcome, request: RunRequest): Promise<Outcome> {
+    const fault = this.host.ownFault?.(raw);
+    if (fault !== undefined) {
+      await this.retire();
+      throw new Error(fault);
+    }
     const { limits } = this.settings;
     const asked = { ...raw, bounds: request.logDraws ? (raw.bounds ?? []) : undefined };
     return toOutcome(asked, this.host.paths, { ...limits, steps: stepBudget(request, limits) });

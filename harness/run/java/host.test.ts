@@ -142,6 +142,7 @@ describe.skipIf(lacks("java"))("steering", () => {
     "fractions",
     "millis",
     "date",
+    "calendar",
   ])("takes one draw for each value, by way of %s", async (way) => {
     const outcome = await run(hosted, way, { tape: [0.35, 0.75], logDraws: true });
     expect(outcome).toMatchObject({ stdout: "37", bounds: { length: 2 } });

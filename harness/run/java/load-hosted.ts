@@ -21,10 +21,10 @@ export async function loadHosted(artifact: JavaArtifact, settings: RunSettings):
     needsCare: needsCare(files),
     addProgram: (setup) => addProgram(setup, artifact.main, program),
     paths: sourcePaths(artifact),
-    check({ error }) {
-      if (!linkageErrors.test(error) || files.some(({ pool }) => pool.members().some(isLinkageError))) return;
-      throw new Error(`The Java host cannot run this program, though plain mode should: ${error}`);
-    },
+    ownFault: ({ error }) =>
+      linkageErrors.test(error) && !files.some(({ pool }) => pool.members().some(isLinkageError))
+        ? `The Java host cannot run this program, though plain mode should: ${error}`
+        : undefined,
   };
   return new HostedProgram(host, settings);
 }

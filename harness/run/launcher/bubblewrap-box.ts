@@ -4,6 +4,7 @@ import { packagePath } from "../../files/package-paths.js";
 import { findProgram } from "./find-program.js";
 import { emptyBox } from "./folder-box.js";
 import type { Box, LaunchRequest } from "./launch.js";
+import { limitProcessesInNamespace } from "./process-limit.js";
 import { runTool } from "./run-tool.js";
 
 /** Not all of /usr: people keep projects in /usr/src, /usr/share and /usr/local. */
@@ -31,7 +32,7 @@ export async function bubblewrapBox(request: LaunchRequest, scratchBytes: number
     ...mounts.flatMap(([name, path]) => ["--ro-bind", path, `/box/${name}`]),
     ...[...scratch, "/box/scratch", "--chdir", "/box/scratch", "--setenv", "TMPDIR", "/box/scratch"],
     ...["/proc", "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
-    ...["--", request.command, ...request.args],
+    ...["--", ...limitProcessesInNamespace(), request.command, ...request.args],
   ];
   return { guard: () => undefined, close: () => Promise.resolve(), ...onDisk, commandLine };
 }

@@ -133,6 +133,12 @@ describe.skipIf(lacks("bubblewrap")).each(isolating)("isolation by %s", (sandbox
     await first.ended;
   });
 
+  it("leaves nothing in a shared folder", async () => {
+    const path = `/tmp/bigfish-litter-${sleepTime()}`;
+    await shell(sandbox, `sleep 0.05; echo litter > ${path}`);
+    expect(existsSync(path)).toBe(false);
+  });
+
   it("runs a toolchain from a private folder", async () => {
     const home = scratch({ "bin/tool": "#!/bin/sh\necho ran" });
     chmodSync(join(home, "bin/tool"), 0o700);

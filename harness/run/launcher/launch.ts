@@ -5,6 +5,7 @@ import { megabyte } from "../../files/limits.js";
 import type { RunSettings } from "../language.js";
 import { bubblewrapBox } from "./bubblewrap-box.js";
 import { folderBox } from "./folder-box.js";
+import { limitProcesses } from "./process-limit.js";
 import { killGroup } from "./reaper.js";
 import { watchSize } from "./scratch-size.js";
 
@@ -134,8 +135,7 @@ function underSystemLimits(box: Box, fileBytes: number, cpuSeconds?: number): st
   if (cpuSeconds !== undefined) {
     steps.push(`ulimit -t ${Math.ceil(cpuSeconds) + 1}`, `ulimit -S -t ${Math.ceil(cpuSeconds)}`);
   }
-  // Processes are counted per user, so only a user of its own can be held to a number. Shells differ on the flag.
-  if (box.user !== undefined) steps.push("ulimit -u 256 || ulimit -p 256");
+  if (box.user !== undefined) steps.push(limitProcesses);
   return [
     "/bin/sh",
     "-c",

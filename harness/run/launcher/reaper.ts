@@ -4,7 +4,8 @@ import type { Box } from "./launch.js";
 
 /**
  * Reads a process group's id, then waits for the end of its input, which comes however bigfish ends. A process
- * can leave its group but not its user, so those of a spare user are then found one by one.
+ * can leave its group but not its user, so those of a spare user are then found one by one. What that user
+ * left in shared folders goes too, since the next program may be given the same id.
  */
 const script = `
 folder=$1 user=$2
@@ -16,6 +17,7 @@ while [ -n "$user" ] && [ $((round += 1)) -le 50 ]; do
   [ -n "$alive" ] || break
   kill -s STOP $alive; kill -s KILL $alive
 done
+[ -z "$user" ] || find /tmp /var/tmp /dev/shm -maxdepth 1 -user "$user" -newer "$folder" -exec rm -rf {} +
 rm -rf "$folder" || { chmod -R u+rwx "$folder"; rm -rf "$folder"; }
 `;
 

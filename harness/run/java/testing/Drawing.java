@@ -28,6 +28,7 @@ public class Drawing {
       case "fractions": return (int) (new Random().nextFloat() * 10) + "" + (int) (new Random().nextDouble() * 10);
       case "millis": return two(new Random(System.currentTimeMillis()));
       case "date": Random reseeded = new Random(1); reseeded.setSeed(new Date().getTime()); return two(reseeded);
+      case "calendar": return two(new Random(new GregorianCalendar().getTimeInMillis()));
       case "shuffle": List<Integer> list = new ArrayList<>(List.of(0, 1, 2, 3)); Collections.shuffle(list); return list;
       case "whole": return new Random().nextInt() + " " + new Random().nextLong() + " " + new Random().nextBoolean();
       case "child": return two(new Random(new Random().nextLong()));

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -41,31 +40,24 @@ public final class CompilerServer {
     }
 
     // Given only the entry point, javac asks for the other files as it needs them, and never sees the rest.
-    MemoryFiles files = new MemoryFiles(jdk, units);
-    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    boolean built = javac.getTask(null, files, found, options, null, units.subList(0, 1)).call();
+    Attempt attempt = new Attempt(javac, jdk, options, units, units.subList(0, 1));
+    List<Unit> needed = new ArrayList<>(units);
+    needed.removeIf(unit -> !unit.wasRead);
+    // It can lose the errors of a file that it reads in the middle of another, so it is then given them all.
+    if (needed.size() > 1) attempt = new Attempt(javac, jdk, options, units, needed);
 
-    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(found.getDiagnostics());
-    errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
-    // javac has run out of stack or memory, and has said so. It may be in no state to serve the next student.
-    if (!built && errors.isEmpty()) System.exit(1);
-
-    Outgoing reply = new Outgoing().flag(built).integer(units.size());
+    Outgoing reply = new Outgoing().flag(attempt.errors.isEmpty()).integer(units.size());
     for (Unit unit : units) reply.flag(unit.wasRead);
-    addErrors(reply, errors);
-    reply.integer(files.classes.size());
-    for (MemoryFiles.ClassFile file : files.classes) {
-      reply.text(file.name).integer(file.unit.index).bytes(file.bytes.toByteArray());
-    }
-    return reply;
-  }
-
-  private static void addErrors(Outgoing reply, List<Diagnostic<? extends JavaFileObject>> errors) {
-    reply.integer(errors.size());
-    for (Diagnostic<? extends JavaFileObject> error : errors) {
+    reply.integer(attempt.errors.size());
+    for (Diagnostic<? extends JavaFileObject> error : attempt.errors) {
       Unit unit = Unit.behind(error.getSource());
       reply.text(error.getMessage(Locale.ROOT)).integer(unit == null ? -1 : unit.index);
       reply.integer((int) error.getPosition());
     }
+    reply.integer(attempt.classes.size());
+    for (MemoryFiles.ClassFile file : attempt.classes) {
+      reply.text(file.name).integer(file.unit.index).bytes(file.bytes.toByteArray());
+    }
+    return reply;
   }
 }

@@ -56,8 +56,10 @@ public final class Draws {
 
   /** Whether a seed would differ from one real launch to the next, as it may once a clock or a draw is read. */
   static boolean varies(long seed) {
-    Run run = Run.current;
-    return (run.clocks.wasRead() || run.draws.taken > 0) && Arrays.binarySearch(literals, (double) seed) < 0;
+    if (Arrays.binarySearch(literals, (double) seed) >= 0) return false;
+    // A calendar can read the real clock inside the JDK.
+    boolean isRealTime = Math.abs((double) seed - System.currentTimeMillis()) < 60_000;
+    return isRealTime || Run.current.clocks.wasRead() || Run.current.draws.taken > 0;
   }
 
   double next(double bound) {

@@ -1,0 +1,26 @@
+package bigfish.compiler;
+
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+
+/** One run of javac on the units `given`, with all of `units` on its source path. */
+final class Attempt {
+  final List<Diagnostic<? extends JavaFileObject>> errors;
+  final List<MemoryFiles.ClassFile> classes;
+
+  Attempt(JavaCompiler javac, JavaFileManager jdk, List<String> options, List<Unit> units, List<Unit> given) {
+    MemoryFiles files = new MemoryFiles(jdk, units);
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    boolean built = javac.getTask(null, files, found, options, null, given).call();
+    classes = files.classes;
+    errors = new ArrayList<>(found.getDiagnostics());
+    errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
+    // javac has run out of stack or memory, and has said so. It may be in no state to serve the next student.
+    if (!built && errors.isEmpty()) System.exit(1);
+  }
+}

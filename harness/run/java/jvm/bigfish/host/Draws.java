@@ -62,7 +62,9 @@ public final class Draws {
     return isRealTime || Run.current.clocks.wasRead() || Run.current.draws.taken > 0;
   }
 
+  /** A draw counts as a step, or a loop that only draws would be the slowest of hangs. */
   double next(double bound) {
+    Steps.step();
     long index = taken++;
     if (index < bounds.length) bounds[(int) index] = bound;
     return index < tape.length ? tape[(int) index] : afterTape.nextDouble();

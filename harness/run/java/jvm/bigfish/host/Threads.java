@@ -33,7 +33,7 @@ final class Threads implements Thread.UncaughtExceptionHandler {
   static void pause(long millis) throws InterruptedException {
     if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
     if (Thread.currentThread().isDaemon()) Thread.sleep(millis);
-    else if (!others().isEmpty() && naps++ < MOST_NAPS) Thread.sleep(Math.min(millis, 1));
+    else if (naps++ < MOST_NAPS && !others().isEmpty()) Thread.sleep(Math.min(millis, 1));
   }
 
   static void awaitOthers(Run run) {

@@ -14,7 +14,10 @@ export const commands: Record<string, CommandEntry> = {
   export: { summary: "Write a class's marks for a gradebook", load: () => import("./export.js") },
   merge: { summary: "Join the outputs of grade --shard", load: () => import("./merge.js") },
   ocean: { summary: "Run the reference of Fishies in the ocean", load: () => import("./ocean.js") },
-  penguins: { summary: "Play Hey, That's My Fish against the reference", load: () => import("./penguins.js") },
+  penguins: {
+    summary: "Play Hey, That's My Fish against the reference",
+    load: () => import("./penguins.js"),
+  },
   goldens: { summary: "Check or rewrite the fixtures' expected output", load: () => import("./goldens.js") },
   audit: { summary: "Show which known faults the fixtures catch", load: () => import("./audit.js") },
   init: { summary: "Set up a course: a config, a kit, a workflow", load: () => import("./init.js") },

@@ -38,7 +38,9 @@ async function play(seed: string): Promise<void> {
 }
 
 function painter(): Paint {
-  const { bold, cyan, dim, red } = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
+  const { bold, cyan, dim, red } = picocolors.createColors(
+    process.stdout.isTTY === true && !process.env.NO_COLOR,
+  );
   const painted: Record<string, string> = { P: bold(cyan("P")), A: bold(red("A")), ".": dim(".") };
   return (symbol) => painted[symbol] ?? symbol;
 }

@@ -47,7 +47,9 @@ export class Match {
 
     let text = this.play("player", move);
     while (!this.isOver) {
-      const reply = this.rules.isSkipped(this.position, "ai") ? undefined : this.rules.chooseAiMove(this.position);
+      const reply = this.rules.isSkipped(this.position, "ai")
+        ? undefined
+        : this.rules.chooseAiMove(this.position);
       text += reply ? this.play("ai", reply) : "The AI is stuck, and is skipped.\n";
       if (!reply || this.isOver || !this.rules.isSkipped(this.position, "player")) break;
       text += "You are stuck, and are skipped.\n";

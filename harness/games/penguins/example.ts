@@ -9,7 +9,10 @@ import { type RuleId, rules } from "./rules.js";
 const exampleSchema = z.object({
   version: z.literal(1),
   rule: z.enum(rules.flatMap(({ id }) => (id === "builds" ? [] : id))),
-  clock: z.int().min(0).max(2 ** 32),
+  clock: z
+    .int()
+    .min(0)
+    .max(2 ** 32),
   moves: z.array(z.string().max(40).refine(parseAttempt)).max(200),
 });
 
@@ -25,6 +28,11 @@ export function exampleOf({ rule, clock, attempts }: Breach): Example {
 
 export function readExample(example: Example): SavedGame {
   const { data } = exampleSchema.safeParse(example);
-  if (data === undefined) throw new InputError("This is not a saved game of penguins, or it has been changed.");
-  return { rule: data.rule, clock: data.clock, attempts: data.moves.flatMap((move) => parseAttempt(move) ?? []) };
+  if (data === undefined)
+    throw new InputError("This is not a saved game of penguins, or it has been changed.");
+  return {
+    rule: data.rule,
+    clock: data.clock,
+    attempts: data.moves.flatMap((move) => parseAttempt(move) ?? []),
+  };
 }

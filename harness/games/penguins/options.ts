@@ -20,16 +20,25 @@ const dialectSchema = z
   .strictObject({
     opening: z.array(typed).describe("The lines to type before the first move."),
     move: moveTemplate.describe('How a move is typed, such as "{direction} {distance}" or "{row},{column}".'),
-    directions: z.partialRecord(z.enum(directions), typed).describe("With `move`: what to type for each direction."),
-    countFrom: z.literal([0, 1]).describe("With `move`: the number of the first row and column. By default 0."),
+    directions: z
+      .partialRecord(z.enum(directions), typed)
+      .describe("With `move`: what to type for each direction."),
+    countFrom: z
+      .literal([0, 1])
+      .describe("With `move`: the number of the first row and column. By default 0."),
     rowsFromBottom: z.boolean().describe("With `move`: rows count upwards, as in chess."),
     marks: z.strictObject({ player: words, ai: words }).describe("How the two penguins are drawn."),
-    names: z.strictObject({ player: words, ai: words }).describe("The word that names each side beside its score."),
-    results: z.strictObject({ player: words, ai: words, tie: words }).describe("Words that announce each result."),
+    names: z
+      .strictObject({ player: words, ai: words })
+      .describe("The word that names each side beside its score."),
+    results: z
+      .strictObject({ player: words, ai: words, tie: words })
+      .describe("Words that announce each result."),
   })
   .partial()
   .refine(
-    ({ move, directions, countFrom, rowsFromBottom }) => move !== undefined || (directions ?? countFrom ?? rowsFromBottom) === undefined,
+    ({ move, directions, countFrom, rowsFromBottom }) =>
+      move !== undefined || (directions ?? countFrom ?? rowsFromBottom) === undefined,
     "`directions`, `countFrom` and `rowsFromBottom` need `move` beside them",
   );
 
@@ -41,16 +50,26 @@ export const optionsSchema = z.strictObject({
     .describe("The value of every tile, row by row. Without it, only the border is checked."),
   readings: z
     .strictObject({
-      start: z.array(z.enum(readingChoices.start)).min(1).default([...readingChoices.start]),
-      scoring: z.array(z.enum(readingChoices.scoring)).min(1).default([...readingChoices.scoring]),
+      start: z
+        .array(z.enum(readingChoices.start))
+        .min(1)
+        .default([...readingChoices.start]),
+      scoring: z
+        .array(z.enum(readingChoices.scoring))
+        .min(1)
+        .default([...readingChoices.scoring]),
     })
     .prefault({})
-    .describe("The accepted ways to score: the starting tile counted or not, and a tile on arrival or on leaving."),
+    .describe(
+      "The accepted ways to score: the starting tile counted or not, and a tile on arrival or on leaving.",
+    ),
   memoryErrors: z
     .enum(["note", "fail", "ignore"])
     .default("note")
     .describe("What a memory error found by the sanitizers leads to. `fail` fails the rule `finishes`."),
-  dialect: dialectSchema.prefault({}).describe("What every program's dialect is. What is left out is learned."),
+  dialect: dialectSchema
+    .prefault({})
+    .describe("What every program's dialect is. What is left out is learned."),
 });
 
 export type Options = z.infer<typeof optionsSchema>;

@@ -53,7 +53,12 @@ export async function referee(program: InteractiveProgram, brief: Brief): Promis
   const random = seedrandom(`penguins ${brief.seed}`);
   const clocks = Array.from({ length: clockCount }, () => 1_600_000_000 + Math.floor(random() * 400_000_000));
   const table = new Table(program);
-  const unplayed = { runs: 0, fixtures: { total: brief.fixtures.length, reached: 0, matched: 0 }, notes: [], samples: [] };
+  const unplayed = {
+    runs: 0,
+    fixtures: { total: brief.fixtures.length, reached: 0, matched: 0 },
+    notes: [],
+    samples: [],
+  };
 
   const { opening, dialect } = await learnDialect(table, clocks, brief.options.dialect);
   if (opening === undefined) return { ...unplayed, ...(await withoutBoard(table, clocks[0] ?? 0)) };
@@ -71,9 +76,18 @@ export async function referee(program: InteractiveProgram, brief: Brief): Promis
   };
 }
 
-async function play(opponent: Opponent, deals: Deal[], { options, fixtures, saved }: Brief, random: () => number): Promise<Report> {
+async function play(
+  opponent: Opponent,
+  deals: Deal[],
+  { options, fixtures, saved }: Brief,
+  random: () => number,
+): Promise<Report> {
   const { table, dialect, experience } = opponent;
-  const campaign = new Campaign(opponent, deals.flatMap(({ clock, start }) => (start ? clock : [])), random);
+  const campaign = new Campaign(
+    opponent,
+    deals.flatMap(({ clock, start }) => (start ? clock : [])),
+    random,
+  );
   const { games } = campaign;
   const scripted = new Map<Played, ScriptedGame>();
   for (const script of [saved, ...fixtures.map((fixture) => steer(fixture, deals))]) {
@@ -95,7 +109,9 @@ async function play(opponent: Opponent, deals: Deal[], { options, fixtures, save
 
   table.forgive();
   const probes = [
-    ...[...scripted].flatMap(([game, script]) => scriptedProbes(game, script.attempts, opponent, script === saved)),
+    ...[...scripted].flatMap(([game, script]) =>
+      scriptedProbes(game, script.attempts, opponent, script === saved),
+    ),
     ...chooseProbes(games, opponent),
   ];
   const accepted: Breach[] = [];
@@ -115,7 +131,10 @@ async function play(opponent: Opponent, deals: Deal[], { options, fixtures, save
   const matched = steered.filter((game) => !breaches.some((breach) => breach.game === game));
   return {
     breaches,
-    standings: { ...standingsOfStarts(deals), ...standingsOfPlay({ dialect, games, experience, probed, endings, broken }) },
+    standings: {
+      ...standingsOfStarts(deals),
+      ...standingsOfPlay({ dialect, games, experience, probed, endings, broken }),
+    },
     reading: endings.score.reading,
     runs: games.length + probed.length,
     fixtures: { total: fixtures.length, reached: steered.length, matched: matched.length },

@@ -22,8 +22,12 @@ export async function buildShim(settings: RunSettings): Promise<Uint8Array> {
 
   const { toolchain, env } = compilerAccess();
   const request = { command: "/bin/sh", args: ["-c", script], toolchain, env, mounts: { shim } };
-  const { code, stdout, stderr } = await runToEnd({ ...request, wallSeconds: 300, outputMegabytes: 1 }, settings);
-  if (code !== 0) throw new Error(`The C compiler cannot build bigfish's own code: ${stderr.toString().trim()}`);
+  const { code, stdout, stderr } = await runToEnd(
+    { ...request, wallSeconds: 300, outputMegabytes: 1 },
+    settings,
+  );
+  if (code !== 0)
+    throw new Error(`The C compiler cannot build bigfish's own code: ${stderr.toString().trim()}`);
   // A cache that cannot be written only costs time.
   await writeAtomically(cached, stdout).catch(() => undefined);
   return stdout;

@@ -37,7 +37,9 @@ export async function compile(
 
   const mains = findMains(sources, entryName);
   if (mains.length > 1) {
-    return failed(`There are ${mains.length} programs, ${mains.join(" and ")}. Hand in one, or name it ${entryName}.c.`);
+    return failed(
+      `There are ${mains.length} programs, ${mains.join(" and ")}. Hand in one, or name it ${entryName}.c.`,
+    );
   }
   const all = [...mains, ...findParts(sources)];
   if (all.length === 0) return failed("There is no .c file.");
@@ -52,11 +54,15 @@ export async function compile(
   }
   if (output.executable) {
     const unused = all.filter((file) => !files.includes(file));
-    notes.push(...unused.map((file) => `${file} was left out: it does not build, and the program does not need it.`));
+    notes.push(
+      ...unused.map((file) => `${file} was left out: it does not build, and the program does not need it.`),
+    );
     return built({ files }, output.executable);
   }
   if (first.stopped) {
-    return failed(`The compiler ran out of memory, or of its ${settings.limits.buildSeconds} s (limits.buildSeconds).`);
+    return failed(
+      `The compiler ran out of memory, or of its ${settings.limits.buildSeconds} s (limits.buildSeconds).`,
+    );
   }
   const lacksMain = first.messages.includes("undefined reference to `main'");
   return lacksMain ? failed("No file has a main function.") : failed("It does not compile.", first.messages);

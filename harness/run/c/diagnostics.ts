@@ -4,7 +4,8 @@ import type { Diagnostic } from "../language.js";
 
 const mostShown = 10;
 const compilerError = /^(.+?):(\d+):(?:(\d+):)? (?:fatal )?error: (.*)$/;
-const linkerError = /^(?:\S*ld\S*: )?(?:(.+?):(\d+): )?.*?((?:undefined reference to|multiple definition of) [^;]*)/;
+const linkerError =
+  /^(?:\S*ld\S*: )?(?:(.+?):(\d+): )?.*?((?:undefined reference to|multiple definition of) [^;]*)/;
 
 /** The compiler's and the linker's errors, each at the student's line where it has one. */
 export function readDiagnostics(messages: string, sources: readonly SourceFile[]): Diagnostic[] {

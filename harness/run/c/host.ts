@@ -16,6 +16,8 @@ const crashes: Record<number, string> = {
   [constants.signals.SIGILL]: "an illegal instruction",
 };
 
+const leastCpuShare = 0.04;
+
 /** Enough of a flood to show what it repeats. */
 const floodBytes = 16_384;
 
@@ -25,17 +27,25 @@ export class Host {
   private pending?: { accept(reply?: Reply): void; reject(error: Error): void };
   private failure?: Error;
 
-  /** Gives a host that has already run a game, after which it has no more need of its file. */
-  static open(executable: Uint8Array, settings: RunSettings, env: Record<string, string> = {}): Promise<Host> {
+  /** Runs a game of one step before it returns, after which the host has no more need of its file. */
+  static open(
+    executable: Uint8Array,
+    settings: RunSettings,
+    env: Record<string, string> = {},
+  ): Promise<Host> {
     const { limits } = settings;
     const numbers = [
       limits.outputMegabytes * megabyte,
       limits.heapMegabytes * megabyte,
-      limits.cpuSeconds * 1e6,
       wallClockSeconds(limits) * 1000,
     ];
     return withFolder([["game", executable]], async (game) => {
-      const request = { command: "../game/game", args: [], mounts: { game }, toolchain: compilerAccess().toolchain };
+      const request = {
+        command: "../game/game",
+        args: [],
+        mounts: { game },
+        toolchain: compilerAccess().toolchain,
+      };
       const limited = { ...request, env: { ...env, BIGFISH_LIMITS: numbers.map(Math.ceil).join(" ") } };
       const host = new Host(await launch(limited, settings), settings);
       await host.start({ clock: 0, lines: [] }, { steps: 1 });
@@ -50,14 +60,25 @@ export class Host {
     const stderr = collect(child.stderr, 2000);
     child.stdout.on("data", (chunk: Buffer) => this.receive(chunk));
     void child.ended.then(({ code }) => {
-      this.failure = new Error(`The host of the C program ended with code ${code}. ${stderr().toString()}`.trim());
+      this.failure = new Error(
+        `The host of the C program ended with code ${code}. ${stderr().toString()}`.trim(),
+      );
       this.pending?.reject(this.failure);
     });
   }
 
-  async start({ clock, lines }: Play, { steps = Infinity, bytes = Infinity }: Budget = {}): Promise<[Reply, ...Reply[]]> {
+  async start(
+    { clock, lines }: Play,
+    { steps = Infinity, bytes = Infinity }: Budget = {},
+  ): Promise<[Reply, ...Reply[]]> {
     const { limits } = this.settings;
-    const budget = [Math.min(steps, limits.steps), Math.min(bytes, limits.outputMegabytes * megabyte)];
+    // An empty loop takes no steps, so its CPU time is cut in the same proportion.
+    const share = Math.min(1, Math.max(steps / limits.steps, leastCpuShare));
+    const budget = [
+      Math.min(steps, limits.steps),
+      Math.min(bytes, limits.outputMegabytes * megabyte),
+      limits.cpuSeconds * share * 1e6,
+    ];
     return this.send([`start ${clock} ${budget.map(Math.ceil).join(" ")}`, ...lines.map(commandFor)]);
   }
 

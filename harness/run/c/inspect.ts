@@ -6,7 +6,9 @@ import { Host } from "./host.js";
 import { type BuildJob, runBuild } from "./run-build.js";
 
 /** Leaks are left alone: a game that ends without freeing its board does no harm. */
-const env = { ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:hard_rss_limit_mb=1024:max_allocation_size_mb=256" };
+const env = {
+  ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:hard_rss_limit_mb=1024:max_allocation_size_mb=256",
+};
 
 /** Far above a move's needs, and soon reached in a sanitized hang. */
 const steps = 5_000_000;

@@ -20,7 +20,9 @@ export function findMains(sources: readonly SourceFile[], entryName: string): st
   const distinct = mains.filter((main, at) => mains.findIndex(({ text }) => text === main.text) === at);
   const stem = ({ path }: SourceFile): string => posix.parse(path).name.toLowerCase();
   const claims = [
-    mains.filter((main) => stem(main) === entryName).filter((main, at, all) => at === 0 || main.text !== all[0]?.text),
+    mains
+      .filter((main) => stem(main) === entryName)
+      .filter((main, at, all) => at === 0 || main.text !== all[0]?.text),
     distinct.filter((main) => stem(main) === "main"),
     distinct.filter((main) => !/test|scratch|old|backup|copy|te?mp/i.test(main.path)),
     distinct,
@@ -31,7 +33,9 @@ export function findMains(sources: readonly SourceFile[], entryName: string): st
 /** The files with no `main` that another file does not `#include`. */
 export function findParts(sources: readonly SourceFile[]): string[] {
   const included = sources.flatMap(({ text }) =>
-    [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm)].map(([, path = ""]) => posix.basename(path)),
+    [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm)].map(([, path = ""]) =>
+      posix.basename(path),
+    ),
   );
   return units(sources)
     .filter((source) => !hasMain(source) && !included.includes(posix.basename(source.path)))
@@ -41,7 +45,8 @@ export function findParts(sources: readonly SourceFile[]): string[] {
 /** What the code calls that only a sandbox makes safe. `system` and `fork` do nothing under the shim. */
 export function findReaches(sources: readonly SourceFile[]): string[] {
   const calls = {
-    files: /\b(fopen|freopen|open|openat|creat|unlink|rename|rmdir|mkdir|opendir|chmod)\s*\(|\bremove\s*\(\s*"/,
+    files:
+      /\b(fopen|freopen|open|openat|creat|unlink|rename|rmdir|mkdir|opendir|chmod)\s*\(|\bremove\s*\(\s*"/,
     processes: /\b(popen|exec[lv]p?e?|posix_spawnp?|vfork|clone|kill|syscall|dlopen|asm|__asm__)\s*\(/,
     "the network": /\b(socket|getaddrinfo)\s*\(/,
   };

@@ -48,16 +48,21 @@ export function runBuild(job: BuildJob, settings: RunSettings, flags = ""): Prom
       },
       settings,
     );
-    const built = code === 0 && limit === undefined && stdout.subarray(1, 4).toString() === "ELF";
     const messages = stderr.subarray(0, 100_000).toString();
+    if (stdout.length === 0) throw new Error(`The C compiler could not be started: ${messages.trim()}`);
+    const program = stdout.subarray(1);
+    const built = code === 0 && limit === undefined && program.subarray(1, 4).toString() === "ELF";
     const stopped = limit !== undefined || /CPU time limit|out of memory|memory exhausted/.test(messages);
-    return { executable: built ? stdout : undefined, messages, stopped };
+    return { executable: built ? program : undefined, messages, stopped };
   });
 }
 
 function command({ recipe, sources }: BuildJob): string[] {
-  if ("makefile" in recipe) return ["make", `./${posix.dirname(recipe.makefile)}`, posix.basename(recipe.makefile)];
-  const headerFolders = sources.filter(({ path }) => /\.h$/i.test(path)).map(({ path }) => posix.dirname(path));
+  if ("makefile" in recipe)
+    return ["make", `./${posix.dirname(recipe.makefile)}`, posix.basename(recipe.makefile)];
+  const headerFolders = sources
+    .filter(({ path }) => /\.h$/i.test(path))
+    .map(({ path }) => posix.dirname(path));
   return [
     "cc",
     ...[...new Set(headerFolders)].flatMap((folder) => ["-iquote", `./${folder}`]),

@@ -16,7 +16,9 @@ const joints = Object.entries({ " ": 0, "\n": 1, ",": 2, "": 3 });
 
 /** Every form known, the likeliest first. Words only set the order: what the boards do decides. */
 export function candidatesFor(text: string, prompt: string): Candidate[] {
-  const asksForPlace = /\b(rows?|col|column|coordinates?|square|tile|cell|destination|target|x|y)\b/i.test(prompt);
+  const asksForPlace = /\b(rows?|col|column|coordinates?|square|tile|cell|destination|target|x|y)\b/i.test(
+    prompt,
+  );
   const lead = asksForPlace && !/direction/i.test(prompt) ? 3 : -1;
   return [...lineForms(text), ...placeForms().map((found) => ({ ...found, rank: found.rank - lead }))].sort(
     (one, other) => one.rank - other.rank,
@@ -28,7 +30,8 @@ function lineForms(text: string): Ranked[] {
     { template: `{direction}${joint}{distance}`, rank },
     { template: `{distance}${joint}{direction}`, rank: rank + 1 },
   ]);
-  for (const verb of ["move", "MOVE", "go"]) templates.push({ template: `${verb} {direction} {distance}`, rank: 4 });
+  for (const verb of ["move", "MOVE", "go"])
+    templates.push({ template: `${verb} {direction} {distance}`, rank: 4 });
 
   const vocabularies = namedVocabularies(text);
   return templates.flatMap(({ template, rank }) => [
@@ -51,10 +54,16 @@ function placeForms(): Ranked[] {
     .filter(([, rank]) => rank <= 2)
     .flatMap(([to, rank]) =>
       [" ", "\n", "-", " to ", ""]
-        .filter((joint) => (to.includes("\n") ? joint === "\n" : joint === " " || joint === "\n" || to.includes("}{")))
+        .filter((joint) =>
+          to.includes("\n") ? joint === "\n" : joint === " " || joint === "\n" || to.includes("}{"),
+        )
         .map((joint) => [to.replaceAll("{", "{from-") + joint + to, rank + 3] as const),
     );
-  const others = [["{down} {right}", 5], ["{right} {down}", 5], ["move {row} {column}", 5]] as const;
+  const others = [
+    ["{down} {right}", 5],
+    ["{right} {down}", 5],
+    ["move {row} {column}", 5],
+  ] as const;
 
   return [...places, ...fromAndTo, ...others].flatMap(([template, rank]) =>
     [false, true].flatMap((rowsFromBottom) =>

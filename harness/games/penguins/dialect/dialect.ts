@@ -1,5 +1,6 @@
 import type { Reply } from "../../../run/program.js";
 import type { Table } from "../play/table.js";
+import { type Marks, sideDrawn } from "../reading/marks.js";
 import { answerInPassing } from "../reading/questions.js";
 import type { BoardReader, Screen } from "../reading/read-boards.js";
 import { promptOf } from "../reading/screen.js";
@@ -26,6 +27,8 @@ export interface Dialect extends Opening {
 export interface Response extends Screen {
   reply: Reply;
   prompt: string;
+  /** Whether it answered before the whole move was typed. */
+  isCutShort: boolean;
 }
 
 const mostPauses = 100;
@@ -41,6 +44,7 @@ export async function typeMove(table: Table, opening: Opening, lines: readonly s
     if (reply.kind !== "waiting" || isAskedAgain) break;
     reply = await table.type(line);
   }
+  const isCutShort = table.log.length - from < lines.length;
 
   for (let pauses = 0; reply.kind === "waiting" && pauses < mostPauses; pauses++) {
     const prompt = promptOf(reply.stdout);
@@ -48,5 +52,14 @@ export async function typeMove(table: Table, opening: Opening, lines: readonly s
     if (answer === undefined) break;
     reply = await table.type(answer);
   }
-  return { ...opening.reader.read(table.printed(from)), reply, prompt: promptOf(reply.stdout) };
+  const { boards, prose } = opening.reader.read(table.printed(from));
+  const settled = boards.filter((symbols, at) => !isInPassing(symbols, boards[at + 1], opening.reader.marks));
+  return { boards: settled, prose, reply, prompt: promptOf(reply.stdout), isCutShort };
+}
+
+/** A frame of an animation: a penguin stands on a tile that the next board shows again. */
+function isInPassing(symbols: readonly string[], next: readonly string[] | undefined, marks: Marks): boolean {
+  return (
+    next !== undefined && symbols.some((symbol, cell) => sideDrawn(symbol, marks) && Number(next[cell]) > 0)
+  );
 }

@@ -25,7 +25,11 @@ const convincing = 0.69;
 const plausible = 0.24;
 
 /** Learns a program's way of taking moves from what its boards do. Each guess is tried in a fresh game. */
-export async function learnDialect(table: Table, clocks: readonly number[], stated: StatedDialect): Promise<Learned> {
+export async function learnDialect(
+  table: Table,
+  clocks: readonly number[],
+  stated: StatedDialect,
+): Promise<Learned> {
   let first: Opening | undefined;
   let best: (Examined & { opening: Opening }) | undefined;
   for await (const found of new OpeningSearch(table, clocks, stated).openings()) {
@@ -41,7 +45,11 @@ export async function learnDialect(table: Table, clocks: readonly number[], stat
 }
 
 /** The first position of a few games that differ. */
-export async function startsOf(table: Table, opening: Opening, clocks: readonly number[]): Promise<Station[]> {
+export async function startsOf(
+  table: Table,
+  opening: Opening,
+  clocks: readonly number[],
+): Promise<Station[]> {
   const stations = new Map<number, Station>();
   for (const clock of clocks.slice(0, 8)) {
     const { start, later, reply } = await deal(table, opening, clock);
@@ -53,13 +61,22 @@ export async function startsOf(table: Table, opening: Opening, clocks: readonly 
   return [...stations.values()];
 }
 
-async function learnForm(table: Table, opening: Opening, starts: Station[], stated: StatedDialect): Promise<Examined | undefined> {
+async function learnForm(
+  table: Table,
+  opening: Opening,
+  starts: Station[],
+  stated: StatedDialect,
+): Promise<Examined | undefined> {
   if (starts.length === 0) return undefined;
   const text = opening.prose.join("\n");
   let best: Examined | undefined;
-  for (const candidate of stated.move === undefined ? candidatesFor(text, opening.prompt) : [statedForm(stated.move, stated)]) {
+  for (const candidate of stated.move === undefined
+    ? candidatesFor(text, opening.prompt)
+    : [statedForm(stated.move, stated)]) {
     const prober = new Prober(table, opening, starts);
-    const vocabulary = candidate.learnsKeys ? await learnKeys(prober, candidate.form, text) : candidate.form.vocabulary;
+    const vocabulary = candidate.learnsKeys
+      ? await learnKeys(prober, candidate.form, text)
+      : candidate.form.vocabulary;
     if (vocabulary === undefined || !(await movesAtAll(prober, { ...candidate.form, vocabulary }))) continue;
 
     let examined = await examine(prober, { ...candidate.form, vocabulary });
@@ -74,16 +91,25 @@ async function learnForm(table: Table, opening: Opening, starts: Station[], stat
 
 function statedForm(template: string, stated: StatedDialect): Candidate {
   const { directions, countFrom = 0, rowsFromBottom = false } = stated;
-  return { form: { template, vocabulary: { ...handoutVocabulary, ...directions }, countFrom, rowsFromBottom } };
+  return {
+    form: { template, vocabulary: { ...handoutVocabulary, ...directions }, countFrom, rowsFromBottom },
+  };
 }
 
 /**
  * scanf takes a whole move on one line even where each part has its own prompt. Typed so, the rest of a refused
  * move would be read as the start of the next.
  */
-async function promptByPrompt(table: Table, opening: Opening, starts: Station[], whole: Examined): Promise<Examined> {
+async function promptByPrompt(
+  table: Table,
+  opening: Opening,
+  starts: Station[],
+  whole: Examined,
+): Promise<Examined> {
   const prober = new Prober(table, opening, starts);
-  const [trial] = prober.trials("DOWN").concat(prober.trials("UP"), prober.trials("LEFT"), prober.trials("RIGHT"));
+  const [trial] = prober
+    .trials("DOWN")
+    .concat(prober.trials("UP"), prober.trials("LEFT"), prober.trials("RIGHT"));
   const parts = whole.form.template.split(" ");
   if (trial === undefined || parts.length === 1) return whole;
 

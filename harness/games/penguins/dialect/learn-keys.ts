@@ -7,7 +7,11 @@ const digits = [..."1234567890"];
 const mostWords = 40;
 
 /** Finds by trial which key of a menu, or which word of another language, goes which way. */
-export async function learnKeys(prober: Prober, form: MoveForm, text: string): Promise<Vocabulary | undefined> {
+export async function learnKeys(
+  prober: Prober,
+  form: MoveForm,
+  text: string,
+): Promise<Vocabulary | undefined> {
   const learned = new Map<string, Direction>();
   const tried = new Set<Station>();
   const keys = keysIn(text);
@@ -19,7 +23,10 @@ export async function learnKeys(prober: Prober, form: MoveForm, text: string): P
       tried.add(station);
       for (const word of keys) {
         if (learned.has(word) || known().size === directions.length) continue;
-        const move = await prober.type(station, linesFor(form, station.position.player, { word, distance: 1 }) ?? []);
+        const move = await prober.type(
+          station,
+          linesFor(form, station.position.player, { word, distance: 1 }) ?? [],
+        );
         if (move) learned.set(word, move.direction);
       }
     }
@@ -29,7 +36,9 @@ export async function learnKeys(prober: Prober, form: MoveForm, text: string): P
 
   // A key that goes another way than its own menu says is a fault, and must not be learned as its meaning.
   const agrees = (legend: Vocabulary): boolean =>
-    directions.filter((direction) => [legend[direction], legend[direction].toLowerCase()].some((key) => learned.get(key) === direction)).length >= 4;
+    directions.filter((direction) =>
+      [legend[direction], legend[direction].toLowerCase()].some((key) => learned.get(key) === direction),
+    ).length >= 4;
   return legendsIn(text).find(agrees) ?? complete(learned);
 }
 
@@ -44,7 +53,8 @@ function keysIn(text: string): string[] {
 
 /** A direction that no key takes gets the key that is likeliest to be meant for it, and so shows the fault. */
 function complete(learned: ReadonlyMap<string, Direction>): Vocabulary {
-  const keyFor = (direction: Direction): string | undefined => [...learned].find(([, way]) => way === direction)?.[0];
+  const keyFor = (direction: Direction): string | undefined =>
+    [...learned].find(([, way]) => way === direction)?.[0];
   const used = directions.flatMap((direction) => keyFor(direction)?.toLowerCase() ?? []);
   const menu = used.includes("9") ? "12346789" : used.includes("0") ? "01234567" : "12345678";
   const usual = used.some((key) => digits.includes(key)) ? menu : "qezcwadsx";

@@ -4,7 +4,7 @@ import { deal } from "../play/deal.js";
 import type { Table } from "../play/table.js";
 import { learnFormat, loneMarks, sampleOf } from "../reading/board-format.js";
 import { guessMarks } from "../reading/marks.js";
-import { isPause, openingAnswers } from "../reading/questions.js";
+import { asksForTile, isPause, openingAnswers } from "../reading/questions.js";
 import { BoardReader } from "../reading/read-boards.js";
 import { promptOf, screenLines } from "../reading/screen.js";
 import type { Opening } from "./dialect.js";
@@ -29,14 +29,16 @@ export class OpeningSearch {
   async *openings(): AsyncGenerator<Opening> {
     const found: { opening: Opening; merit: number }[] = [];
     for await (const opening of this.explore(this.stated.opening ?? [], [])) {
-      found.push({ opening, merit: await this.meritOf(opening) });
-      if (found.length === mostCompared || found.at(-1)?.merit === 3) break;
+      const merit = await this.meritOf(opening);
+      found.push({ opening, merit });
+      if (found.length === mostCompared || merit >= (opening.questions.some(asksForTile) ? 2 : 3)) break;
     }
     const best = found.sort((one, other) => other.merit - one.merit)[0]?.opening;
     if (best === undefined) return;
     yield best;
     if (this.stated.opening) return;
-    for await (const further of this.answer(best.answers, [...best.questions, best.prompt])) return yield further;
+    for await (const further of this.answer(best.answers, [...best.questions, best.prompt]))
+      return yield further;
   }
 
   private async *explore(answers: string[], questions: string[]): AsyncGenerator<Opening> {
@@ -57,7 +59,10 @@ export class OpeningSearch {
   }
 
   /** `prompt` is the next question, unless the last answer got nowhere. */
-  private async visit(answers: string[], questions: string[]): Promise<{ opening?: Opening; prompt?: string }> {
+  private async visit(
+    answers: string[],
+    questions: string[],
+  ): Promise<{ opening?: Opening; prompt?: string }> {
     // One penguin may hide the other, or a tile that we picked may be taken, at one clock but not at the next.
     for (const [tries, clock] of this.clocks.slice(0, 3).entries()) {
       const reply = await this.table.start(clock, answers);

@@ -29,7 +29,9 @@ export function usesDirections({ template }: MoveForm): boolean {
 /** The lines to type, or undefined where the form has no way to ask for this. */
 export function linesFor(form: MoveForm, from: Cell, attempt: Attempt): string[] | undefined {
   const values = usesDirections(form) ? lineValues(form, attempt) : placeValues(form, from, attempt);
-  const text = form.template.replace(/\{([\w-]+)\}/g, (whole, field: string) => String(values[field] ?? whole));
+  const text = form.template.replace(/\{([\w-]+)\}/g, (whole, field: string) =>
+    String(values[field] ?? whole),
+  );
   const runsTogether = /\{(row|column)\}\{(row|column)\}/.test(form.template) && text.includes("-");
   return text.includes("{") || runsTogether ? undefined : text.split("\n");
 }
@@ -38,7 +40,10 @@ type Values = Record<string, string | number | undefined>;
 
 function lineValues({ vocabulary }: MoveForm, attempt: Attempt): Values {
   if ("row" in attempt) return {};
-  return { direction: "word" in attempt ? attempt.word : vocabulary[attempt.direction], distance: attempt.distance };
+  return {
+    direction: "word" in attempt ? attempt.word : vocabulary[attempt.direction],
+    distance: attempt.distance,
+  };
 }
 
 function placeValues(form: MoveForm, from: Cell, attempt: Attempt): Values {

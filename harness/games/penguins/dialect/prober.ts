@@ -1,5 +1,11 @@
 import type { Position } from "../../../../reference/penguins/board.js";
-import { type Direction, directions, legalMoves, type Move, moveBetween } from "../../../../reference/penguins/moves.js";
+import {
+  type Direction,
+  directions,
+  legalMoves,
+  type Move,
+  moveBetween,
+} from "../../../../reference/penguins/moves.js";
 import type { Play } from "../../../run/program.js";
 import { Umpire } from "../judge/umpire.js";
 import type { Table } from "../play/table.js";
@@ -36,7 +42,8 @@ export class Prober {
 
   /** The move that the player's penguin made, if any. */
   async type({ play, position }: Station, lines: readonly string[]): Promise<Move | undefined> {
-    if (this.table.isSpent || (await this.table.start(play.clock, play.lines)).kind !== "waiting") return undefined;
+    if (this.table.isSpent || (await this.table.start(play.clock, play.lines)).kind !== "waiting")
+      return undefined;
     const { boards, reply } = await typeMove(this.table, this.opening, lines);
     const umpire = new Umpire(position, this.opening.reader.marks);
     for (const symbols of boards) umpire.see(symbols);
@@ -67,9 +74,11 @@ export class Prober {
   /** A few positions that between them leave open every direction that any does. */
   cover(): Station[] {
     const chosen: Station[] = [];
-    for (let closed = directions; ; ) {
+    for (let closed = directions; ;) {
       const opened = (station: Station): Direction[] =>
-        closed.filter((direction) => legalMoves(station.position, "player").some((move) => move.direction === direction));
+        closed.filter((direction) =>
+          legalMoves(station.position, "player").some((move) => move.direction === direction),
+        );
       const [best] = this.stations.toSorted((one, other) => opened(other).length - opened(one).length);
       const gained = best ? opened(best) : [];
       if (best === undefined || gained.length === 0) return chosen;

@@ -21,7 +21,9 @@ const cases = [
 export const handoutVocabulary = vocabularyOf((direction) => direction);
 
 const meanings = new Map(
-  directions.flatMap((direction) => spellingsOf(direction).map((word) => [squeezed(word), direction] as const)),
+  directions.flatMap((direction) =>
+    spellingsOf(direction).map((word) => [squeezed(word), direction] as const),
+  ),
 );
 
 export function vocabularyOf(word: (direction: Direction) => string): Vocabulary {
@@ -37,14 +39,21 @@ export function namedVocabularies(text: string): { vocabulary: Vocabulary; isSho
         const spelled = spell(direction, family, recase);
         return spelled.find((word) => !word.includes(" ") && shows(text, word)) ?? spelled[0] ?? "";
       });
-      return { vocabulary, isShown: Object.values(vocabulary).filter((word) => shows(text, word)).length >= 4 };
+      return {
+        vocabulary,
+        isShown: Object.values(vocabulary).filter((word) => shows(text, word)).length >= 4,
+      };
     })
-    .filter(({ vocabulary }, at, all) => all.findIndex((other) => other.vocabulary.UP === vocabulary.UP) === at)
+    .filter(
+      ({ vocabulary }, at, all) => all.findIndex((other) => other.vocabulary.UP === vocabulary.UP) === at,
+    )
     .sort((one, other) => Number(other.isShown) - Number(one.isShown));
 }
 
 export function spellingsOf(direction: Direction): string[] {
-  return [...new Set(families.flatMap((family) => cases.flatMap((recase) => spell(direction, family, recase))))];
+  return [
+    ...new Set(families.flatMap((family) => cases.flatMap((recase) => spell(direction, family, recase)))),
+  ];
 }
 
 /** The direction that a word means to any reader. */
@@ -60,7 +69,8 @@ export function legendsIn(text: string): Vocabulary[] {
     const keys = new Map<Direction | undefined, string>();
     for (const { groups } of text.matchAll(new RegExp(`(?=${entry})`, "gi"))) {
       const direction = meaningOf(groups?.name ?? "");
-      if (direction && ![...keys.values()].includes(groups?.key ?? "")) keys.set(direction, keys.get(direction) ?? groups?.key ?? "");
+      if (direction && ![...keys.values()].includes(groups?.key ?? ""))
+        keys.set(direction, keys.get(direction) ?? groups?.key ?? "");
     }
     return keys.size === directions.length ? [vocabularyOf((direction) => keys.get(direction) ?? "")] : [];
   });
@@ -68,7 +78,9 @@ export function legendsIn(text: string): Vocabulary[] {
 
 function spell(direction: Direction, family: readonly string[], recase: (word: string) => string): string[] {
   const [down, right] = offsets[direction];
-  const parts = [family[[0, -1, 1][down + 1] ?? -1], family[[2, -1, 3][right + 1] ?? -1]].flatMap((part) => part ?? []);
+  const parts = [family[[0, -1, 1][down + 1] ?? -1], family[[2, -1, 3][right + 1] ?? -1]].flatMap(
+    (part) => part ?? [],
+  );
   return [parts, parts.toReversed()].flatMap((order) => [
     ...joints.map((joint) => order.map(recase).join(joint)),
     ...joints.map((joint) => recase(order.join(joint))),

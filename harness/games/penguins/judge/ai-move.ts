@@ -1,5 +1,11 @@
 import { checkAttempt, type Refusal } from "../../../../reference/penguins/attempt.js";
-import { type Cell, columnOf, type Position, rowOf, withPenguinAt } from "../../../../reference/penguins/board.js";
+import {
+  type Cell,
+  columnOf,
+  type Position,
+  rowOf,
+  withPenguinAt,
+} from "../../../../reference/penguins/board.js";
 import { fishAt, legalMoves, type Move, richest } from "../../../../reference/penguins/moves.js";
 import type { Finding } from "./finding.js";
 
@@ -36,7 +42,12 @@ const mostTries = 3000;
  * The order in which legal moves take the AI over exactly `stops` and then to `end`, where one board shows several
  * moves. `unsettled`: there are too many orders to try.
  */
-export function findRoute(start: Position, stops: readonly Cell[], end: Cell, isGreedy: boolean): Cell[] | "unsettled" | undefined {
+export function findRoute(
+  start: Position,
+  stops: readonly Cell[],
+  end: Cell,
+  isGreedy: boolean,
+): Cell[] | "unsettled" | undefined {
   const deadEnds = new Set<string>();
   const search = (position: Position, left: readonly Cell[]): Cell[] | undefined => {
     const state = `${position.ai} ${left.join()}`;
@@ -44,7 +55,12 @@ export function findRoute(start: Position, stops: readonly Cell[], end: Cell, is
     const legal = legalMoves(position, "ai");
     for (const { to } of isGreedy ? richest(position, legal) : legal) {
       if (left.length === 0 && to === end) return [to];
-      const rest = left.includes(to) && search(withPenguinAt(position, "ai", to), left.filter((cell) => cell !== to));
+      const rest =
+        left.includes(to) &&
+        search(
+          withPenguinAt(position, "ai", to),
+          left.filter((cell) => cell !== to),
+        );
       if (rest) return [to, ...rest];
     }
     deadEnds.add(state);

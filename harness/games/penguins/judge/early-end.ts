@@ -1,7 +1,8 @@
 import type { Position, Side } from "../../../../reference/penguins/board.js";
-import { isStuck, legalMoves } from "../../../../reference/penguins/moves.js";
+import { cellsCrossed, isStuck, legalMoves } from "../../../../reference/penguins/moves.js";
 import { breachIn } from "../play/played.js";
-import { type Breach, sideNames } from "./finding.js";
+import { plainSide, wordsOf } from "../reading/words.js";
+import { type Breach, exitsMidGame, sideNames } from "./finding.js";
 import type { Tally, Total } from "./tallies.js";
 import { isComplete } from "./unseen-ends.js";
 
@@ -20,27 +21,53 @@ export function judgeEnds(tallies: readonly Tally[], { aiFits, isWild, hasResult
   const isSilent = silenceTest(sound);
   return sound.flatMap((tally) => {
     const { position, ends, isAiDue } = tally;
-    const ways = legalMoves(position, "player").filter(({ distance }) => distance === 1).length;
-    const canBeBlocked = isAiDue && (isWild ? ways <= 2 : (ends?.some((end) => isStuck(end.position, "player")) ?? true));
-    if (ways > 0 && !canBeBlocked) return earlyEnd(tally, "player", ends?.[isAiDue ? 1 : 0]?.position ?? position, hasResult(tally));
+    // A faulty trail may have taken the tile that an unseen last move came over.
+    const { asked } = tally.game.umpire;
+    const erased = isWild && asked ? cellsCrossed(asked) : [];
+    const ways = legalMoves(position, "player").filter(
+      ({ distance, to }) => distance === 1 && !erased.includes(to),
+    ).length;
+    const canBeBlocked =
+      isAiDue && (isWild ? ways <= 3 : (ends?.some((end) => isStuck(end.position, "player")) ?? true));
+    if (ways > 0 && !canBeBlocked)
+      return earlyEnd(tally, "player", ends?.[isAiDue ? 1 : 0]?.position ?? position, hasResult(tally));
 
     // The AI's score tells how far it went after the last board.
     const stops = aiFits?.get(tally)?.flatMap(({ end }) => end ?? []);
-    const stop = stops === undefined ? (isSilent(tally) ? position : undefined) : stops.some(isComplete) ? undefined : stops[0]?.position;
+    const stop =
+      stops === undefined
+        ? isSilent(tally)
+          ? position
+          : undefined
+        : stops.some(isComplete)
+          ? undefined
+          : stops[0]?.position;
     return stop ? earlyEnd(tally, isStuck(stop, "player") ? "ai" : "player", stop, hasResult(tally)) : [];
   });
 }
 
 /**
- * For when the AI's score cannot tell. A program that never shows its AI going on alone, and that says no more after
- * a long run of unseen moves than after none, did not make them.
+ * For when the AI's score cannot tell. A program that shows or tells its AI's moves, never shows it going on alone,
+ * and says no more where a long run of moves was due than where none was, did not make them.
  */
 function silenceTest(tallies: readonly Tally[]): (tally: Tally) => boolean {
-  const fewestLeft = ({ ends }: Tally): number => Math.min(...(ends?.filter(isComplete).map(({ unseen }) => unseen.length) ?? []));
-  const usual = Math.max(...tallies.filter((tally) => fewestLeft(tally) <= 1).map(({ game }) => game.ending.length));
-  const long = tallies.filter((tally) => isStuck(tally.position, "player") && fewestLeft(tally) >= 3);
-  const stops = long.every(({ game }) => game.ending.length <= usual) && !tallies.some(({ game }) => game.umpire.hasSkippedPlayer);
+  const runs = ({ ends }: Tally): number[] =>
+    ends?.filter(isComplete).map(({ unseen }) => unseen.length) ?? [];
+  const short = tallies.filter((tally) => runs(tally).length > 0 && Math.max(...runs(tally)) <= 1);
+  const long = tallies.filter((tally) => isStuck(tally.position, "player") && Math.min(...runs(tally)) >= 3);
+  const usual = Math.max(...short.map(({ game }) => game.ending.length));
+  const isTold = tallies.some(({ game }) => game.asides.flat().some(tellsOfAiMove));
+  const stops =
+    long.every(({ game }) => game.ending.length <= usual && (isTold || !game.umpire.asked)) &&
+    !tallies.some(({ game }) => game.umpire.hasSkippedPlayer);
   return (tally) => stops && long.includes(tally);
+}
+
+function tellsOfAiMove(line: string): boolean {
+  return (
+    /\b(move[sd]|goes|went|takes|took|slides|jumps|land(s|ed))\b.*\d/i.test(line) &&
+    wordsOf(line).some((word) => plainSide(word) === "ai")
+  );
 }
 
 function earlyEnd({ game }: Tally, side: Side, position: Position, hasResult: boolean): Breach {
@@ -48,7 +75,18 @@ function earlyEnd({ game }: Tally, side: Side, position: Position, hasResult: bo
   return breachIn(
     game,
     hasResult
-      ? { rule: "turns", fault: `ends while ${sideNames[side]} can move`, message: `Yours ends the game while ${sideNames[side]} can still move.`, before: position, overlooked }
-      : { rule: "finishes", fault: "exits in the middle of a game", message: "Yours exits in the middle of a game, with no result.", before: position },
+      ? {
+          rule: "turns",
+          fault: `ends while ${sideNames[side]} can move`,
+          message: `Yours ends the game while ${sideNames[side]} can still move.`,
+          before: position,
+          overlooked,
+        }
+      : {
+          rule: "finishes",
+          fault: exitsMidGame,
+          message: "Yours exits in the middle of a game, with no result.",
+          before: position,
+        },
   );
 }

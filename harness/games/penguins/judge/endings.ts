@@ -2,7 +2,7 @@ import type { Options } from "../options.js";
 import type { Played } from "../play/played.js";
 import { claimOf } from "../reading/claims.js";
 import type { Marks } from "../reading/marks.js";
-import { wordsOf } from "../reading/words.js";
+import { numberedNames, wordsOf } from "../reading/words.js";
 import { judgeEnds } from "./early-end.js";
 import type { Breach } from "./finding.js";
 import { judgeScores, type ScoreReport } from "./score.js";
@@ -24,35 +24,58 @@ export interface EndingsReport {
 const gamesOverheard = 40;
 
 /** Judges how games end: when, with what scores, and with what winner. */
-export function judgeEndings(games: readonly Played[], circumstances: Circumstances, marks: Marks, options: Options): EndingsReport {
+export function judgeEndings(
+  games: readonly Played[],
+  circumstances: Circumstances,
+  marks: Marks,
+  options: Options,
+): EndingsReport {
   const { dialect, readings } = options;
   // "A" may be the player's name though it is the AI's mark, so only unusual marks are taken for names.
   const pairs = [...(marks.ai === "A" ? [] : [marks]), ...(dialect.names ? [dialect.names] : [])];
-  const named = pairs.flatMap((pair) => sides.map((side) => [wordsOf(pair[side]).at(-1) ?? "", side] as const));
+  const named = pairs.flatMap((pair) =>
+    sides.map((side) => [wordsOf(pair[side]).at(-1) ?? "", side] as const),
+  );
   const tallies = talliesOf(games, circumstances);
   const asides = games.slice(0, gamesOverheard).flatMap((game) => game.asides);
-  const printouts = printoutsOf(tallies, asides, new Map(named));
+  const printouts = printoutsOf(
+    tallies,
+    asides,
+    new Map([...named, ...numberedNames(tallies.map(({ game }) => game.ending))]),
+  );
   const score = judgeScores(printouts, readings);
   const { scoreboard } = score;
   const names = scoreboard.learnNames();
 
   const hasResult = (tally: Tally): boolean =>
     tally.game.ending.some((line) => claimOf(line, names)) ||
-    (printouts.figures.get(tally) ?? []).some(({ slot, isTotal, side }) => isTotal && side && !printouts.running.has(slot));
+    (printouts.figures.get(tally) ?? []).some(
+      ({ slot, isTotal, side }) => isTotal && side && !printouts.running.has(slot),
+    );
   const trueScores = (tally?: Tally): Scores | undefined => {
     const [player, ai] = sides.map((side) => (tally ? totalsOf(tally, side, scoreboard.reading) : []));
-    return player?.[0] && ai?.[0] && tally?.ends?.length === 1 ? { player: player[0].value, ai: ai[0].value } : undefined;
+    return player?.[0] && ai?.[0] && tally?.ends?.length === 1
+      ? { player: player[0].value, ai: ai[0].value }
+      : undefined;
   };
   const scoresOf = (game: Played): Scores | undefined => {
     if (game.end === "abandoned") return undefined;
     const printed = scoreboard.scoresIn(game.ending);
-    return printed || (score.isRead.player && score.isRead.ai) ? printed : trueScores(talliesOf([game], circumstances)[0]);
+    return printed || (score.isRead.player && score.isRead.ai)
+      ? printed
+      : trueScores(talliesOf([game], circumstances)[0]);
   };
 
   const isWild = circumstances.broken.has("ai-legal") || circumstances.broken.has("trail");
   const early = judgeEnds(tallies, { aiFits: score.aiFits, isWild, hasResult });
-  const announced = tallies.filter((tally) => isWhole(tally) || hasResult(tally));
-  const scored = new Map(announced.flatMap(({ game }) => [scoresOf(game)].flatMap((scores) => (scores ? [[game, scores] as const] : []))));
+  const announced = tallies.filter(
+    (tally) => (isWhole(tally) || hasResult(tally)) && !score.misread.has(tally),
+  );
+  const scored = new Map(
+    announced.flatMap(({ game }) =>
+      [scoresOf(game)].flatMap((scores) => (scores ? [[game, scores] as const] : [])),
+    ),
+  );
   const winner = judgeWinner(scored, asides, names, dialect.results);
   return { breaches: [...early, ...score.breaches, ...winner.breaches], score, winner, tallies, scoresOf };
 }

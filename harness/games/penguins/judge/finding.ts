@@ -36,4 +36,9 @@ export interface Breach extends Finding {
   defect?: Defect;
 }
 
+/** Faults that others are told apart from, or explained by. */
+export const keepsTile = "the tile left behind is not removed";
+export const exitsAtIllegalMove = "ends the game at an illegal move";
+export const exitsMidGame = "exits in the middle of a game";
+
 export const sideNames: Record<Side, string> = { player: "the player", ai: "the AI" };

@@ -12,6 +12,8 @@ export interface ScoreReport {
   breaches: Breach[];
   /** Whether a score of each side was found, and compared with its points. */
   isRead: Record<Side, boolean>;
+  /** Games whose scores are worded so unusually that they are left out. */
+  misread: Set<Tally>;
   /** The way of scoring that explains every game. */
   reading?: Reading;
   /** For each game, the totals that the AI's printed score agrees with. Missing if that score is faulty. */
@@ -19,7 +21,8 @@ export interface ScoreReport {
 }
 
 export function judgeScores(printouts: Printouts, accepted: Options["readings"]): ScoreReport {
-  const isAccepted = ({ start, scoring }: Reading): boolean => accepted.start.includes(start) && accepted.scoring.includes(scoring);
+  const isAccepted = ({ start, scoring }: Reading): boolean =>
+    accepted.start.includes(start) && accepted.scoring.includes(scoring);
   const misses = (scoreboard: Scoreboard, reading = scoreboard.reading): number =>
     compare(printouts, scoreboard, reading).filter(({ fits }) => fits.length === 0).length;
   const scoreboard = fewest(
@@ -28,18 +31,29 @@ export function judgeScores(printouts: Printouts, accepted: Options["readings"])
   );
   const reading = fewest(readings.filter(isAccepted), (other) => misses(scoreboard, other));
 
-  const compared = compare(printouts, scoreboard, reading);
+  const all = compare(printouts, scoreboard, reading);
+  const misread = new Set(sides.flatMap((side) => likelyMisread(all.filter((other) => other.side === side))));
+  const compared = all.filter(({ tally }) => !misread.has(tally));
   const printed = compared.filter(({ value }) => value !== undefined);
   const wrong = printed.filter(({ fits }) => fits.length === 0);
-  const isRead = { player: printed.some(({ side }) => side === "player"), ai: printed.some(({ side }) => side === "ai") };
+  const isRead = {
+    player: printed.some(({ side }) => side === "player"),
+    ai: printed.some(({ side }) => side === "ai"),
+  };
   const isAiSound = isRead.ai && wrong.every(({ side }) => side !== "ai");
-  const missing = compared.filter(({ tally, value }) => value === undefined && isUnscored(tally, printouts, scoreboard));
+  const missing = compared.filter(
+    ({ tally, value }) => value === undefined && isUnscored(tally, printouts, scoreboard),
+  );
   return {
     scoreboard,
     isRead,
+    misread,
     breaches: [...wrong, ...missing].map(breachOf),
-    reading: isRead.player && misses(scoreboard) <= compared.length - printed.length ? scoreboard.reading : undefined,
-    aiFits: isAiSound ? new Map(printed.filter(({ side }) => side === "ai").map(({ tally, fits }) => [tally, fits])) : undefined,
+    reading:
+      isRead.player && misses(scoreboard) <= all.length - printed.length ? scoreboard.reading : undefined,
+    aiFits: isAiSound
+      ? new Map(printed.filter(({ side }) => side === "ai").map(({ tally, fits }) => [tally, fits]))
+      : undefined,
   };
 }
 
@@ -64,11 +78,29 @@ function compare({ figures, running }: Printouts, scoreboard: Scoreboard, readin
   );
 }
 
+/** A score that is right in most games, and in all the rest is printed somewhere, is right: we only looked amiss. */
+function likelyMisread(comparisons: readonly Comparison[]): Tally[] {
+  const missed = comparisons.filter(({ fits }) => fits.length === 0);
+  const isPrinted = ({ tally, totals }: Comparison): boolean => {
+    const numbers = tally.game.ending
+      .slice(-6)
+      .flatMap((line) => line.match(/\d+(?! *\+)/g) ?? [])
+      .map(Number);
+    return totals.some(({ value }) => numbers.includes(value));
+  };
+  return missed.length < comparisons.length / 4 && missed.every(isPrinted)
+    ? missed.map(({ tally }) => tally)
+    : [];
+}
+
 /** Whether no number is left over that could be a score which we failed to recognise. */
 function isUnscored(tally: Tally, { figures, running }: Printouts, scoreboard: Scoreboard): boolean {
   const printed = figures.get(tally) ?? [];
   const used = sides.map((side) => scoreboard.pick(printed, side));
-  return printed.every((figure) => !figure.isTotal || running.has(figure.slot) || used.some((other) => other?.value === figure.value));
+  return printed.every(
+    (figure) =>
+      !figure.isTotal || running.has(figure.slot) || used.some((other) => other?.value === figure.value),
+  );
 }
 
 function breachOf({ tally, side, value, totals }: Comparison): Breach {
@@ -85,5 +117,7 @@ function breachOf({ tally, side, value, totals }: Comparison): Breach {
 }
 
 function fewest<Item>(items: readonly Item[], count: (item: Item) => number): Item {
-  return items.map((item) => ({ item, count: count(item) })).reduce((best, next) => (next.count < best.count ? next : best)).item;
+  return items
+    .map((item) => ({ item, count: count(item) }))
+    .reduce((best, next) => (next.count < best.count ? next : best)).item;
 }

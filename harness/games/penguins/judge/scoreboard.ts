@@ -22,7 +22,9 @@ const enough = 5;
 export function printoutsOf(tallies: readonly Tally[], asides: readonly string[][], names: Names): Printouts {
   const figures = new Map(tallies.map((tally) => [tally, figuresIn(tally.game.ending, names)]));
   const wordings = new Map(asides.map((prose) => [prose.join("\n").replace(/\d+/g, "#"), prose]));
-  const running = new Set([...wordings.values()].flatMap((prose) => figuresIn(prose, names).map(({ slot }) => slot)));
+  const running = new Set(
+    [...wordings.values()].flatMap((prose) => figuresIn(prose, names).map(({ slot }) => slot)),
+  );
   return { names, figures, running };
 }
 
@@ -77,7 +79,9 @@ export class Scoreboard {
     );
     const own = (labels: string[], others: string[], side: Side): [string, Side][] => {
       const distinct = [...new Set(labels)].filter((word) => !others.includes(word) && !filler.test(word));
-      const usual = distinct.filter((word) => labels.filter((other) => other === word).length > this.printouts.figures.size / 2);
+      const usual = distinct.filter(
+        (word) => labels.filter((other) => other === word).length > this.printouts.figures.size / 2,
+      );
       return usual.some(plainSide) ? [] : usual.map((word) => [word, side]);
     };
     return new Map([...own(player, ai, "player"), ...own(ai, player, "ai"), ...this.printouts.names]);
@@ -90,11 +94,17 @@ export class Scoreboard {
     if (this.isSwapped) return isWorded ? (isFinal ? 2 : 1) : 0;
 
     const isExact = seen > 0 && hits === seen;
-    const isUsual = seen >= enough && hits >= seen / 2 && figure.isTotal && !(figure.isPlain && figure.side !== side);
+    const isUsual =
+      seen >= enough && hits >= seen / 2 && figure.isTotal && !(figure.isPlain && figure.side !== side);
     if (isFinal && isExact && (seen >= enough || figure.isTotal)) return seen >= enough ? 9 : 7;
     if (isFinal && isUsual) return 8;
     // A wrong final score must not hide behind a right running one, nor a right one lose to some other count.
-    if (isFinal && isWorded && figure.label.every((word) => filler.test(word) || plainSide(word) || word.length === 1)) return 6;
+    if (
+      isFinal &&
+      isWorded &&
+      figure.label.every((word) => filler.test(word) || plainSide(word) || word.length === 1)
+    )
+      return 6;
     if (isExact && seen >= enough) return 5;
     if (isUsual) return 4;
     return isWorded ? (isFinal ? 3 : 2) : Number(isExact);
@@ -105,4 +115,5 @@ export class Scoreboard {
   }
 }
 
-const filler = /^(final|total|scores?|scored|points?|pts|fish|sum|the|and|vs|to|has|have|got|is|of|for|with|game|over|results?|collected|caught|penguin)$/;
+const filler =
+  /^(final|total|scores?|scored|points?|pts|fish|sum|the|and|vs|to|has|have|got|is|of|for|with|game|over|results?|collected|caught|penguin)$/;

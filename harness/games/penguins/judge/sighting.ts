@@ -21,5 +21,10 @@ export function sight(symbols: readonly string[], marks: Marks, before: Position
     const value = isNumber(symbol) ? Number(symbol) : null;
     return value !== null && (value > 0 || value === before.tiles[cell]) ? value : null;
   });
-  return { tiles, player: locate("player", players), ai: locate("ai", ais), hasGhost: players.length > 1 || ais.length > 1 };
+  return {
+    tiles,
+    player: locate("player", players),
+    ai: locate("ai", ais),
+    hasGhost: players.length > 1 || ais.length > 1,
+  };
 }

@@ -22,11 +22,20 @@ export interface PlayRecord {
 type PlayRule = Exclude<RuleId, "board" | "start" | "random-start">;
 
 /** A rule passes only where the games reached the cases in which breaking it would have shown. */
-export function standingsOfPlay({ dialect, games, experience, probed, endings, broken }: PlayRecord): Record<PlayRule, Standing> {
+export function standingsOfPlay({
+  dialect,
+  games,
+  experience,
+  probed,
+  endings,
+  broken,
+}: PlayRecord): Record<PlayRule, Standing> {
   const finished = games.filter(({ end, log }) => end === "over" && log.at(-1)?.line !== null);
   const isHindered = broken.has("finishes") || finished.length < games.length / 2;
   const unless = (missing: string | false | undefined, proof: string): Standing =>
-    missing ? { obstacle: `No game got as far as ${missing}.`, cause: isHindered ? "program" : "harness" } : { proof };
+    missing
+      ? { obstacle: `No game got as far as ${missing}.`, cause: isHindered ? "program" : "harness" }
+      : { proof };
   const unread = (what: string): Standing => ({
     obstacle: `The referee cannot tell ${what} from what the program prints, so a person must look.`,
     cause: "harness",
@@ -35,33 +44,79 @@ export function standingsOfPlay({ dialect, games, experience, probed, endings, b
 
   const turns = games.flatMap((game) => game.turns).filter(({ after }) => after);
   const aiMoves = games.flatMap(({ umpire }) => umpire.taken.ai).length;
-  const hadChoice = turns.some(({ before }) => new Set(legalMoves(before, "ai").map(({ to }) => fishAt(before, to))).size > 1);
+  const hadChoice = turns.some(
+    ({ before }) => new Set(legalMoves(before, "ai").map(({ to }) => fishAt(before, to))).size > 1,
+  );
   const hasValues = games.some(({ start }) => new Set(start.tiles).size > 2);
   const untried = directions.find((direction) => !experience.hasWorked(direction));
-  const kinds: Refusal[] = ["off-board", "onto-gap", "across-gap", "onto-penguin", usesDirections(dialect.form) ? "negative-distance" : "not-straight"];
-  const unprobed = kinds.find((kind) => !probed.includes(kind) && (kind === "off-board" || !broken.has("legal-moves") && !broken.has("trail")));
+  const kinds: Refusal[] = [
+    "off-board",
+    "onto-gap",
+    "across-gap",
+    "onto-penguin",
+    usesDirections(dialect.form) ? "negative-distance" : "not-straight",
+  ];
+  const unprobed = kinds.find(
+    (kind) =>
+      !probed.includes(kind) &&
+      (kind === "off-board" || (!broken.has("legal-moves") && !broken.has("trail"))),
+  );
   const { score, winner, tallies } = endings;
-  const isScored = tallies.some(({ game, isKnown }) => game.end === "over" && !game.wasCoaxed && isKnown.player) || score.isRead.player;
+  const isScored =
+    tallies.some(({ game, isKnown }) => game.end === "over" && !game.wasCoaxed && isKnown.player) ||
+    score.isRead.player;
   const isScoreRead = score.isRead.player && (score.isRead.ai || !tallies.some(({ isKnown }) => isKnown.ai));
   // A result that faulty scores never come to is one that the program can never announce wrongly.
-  const unmet = (["tie", "player", "ai"] as const).find((result) => !winner.reached.has(result) && !broken.has("score"));
+  const unmet = (["tie", "player", "ai"] as const).find(
+    (result) => !winner.reached.has(result) && !broken.has("score"),
+  );
 
   return {
     finishes: unless(finished.length === 0 && "its end", `${finished.length} games ran to their end.`),
-    output: { proof: `Its boards were read, and its moves typed as ${JSON.stringify(dialect.form.template)}.` },
-    "legal-moves": unless(untried ? `a move ${untried}` : !experience.hasWorked(2) && "a long move", `${turns.length} legal moves landed where they should.`),
-    "illegal-moves": unless(unprobed && `a chance to try an illegal move of the kind ${unprobed}`, `${probed.length} illegal moves were refused.`),
-    trail: unless(aiMoves === 0 && "a move by each side", "Each move removed the tile left behind, and no other."),
-    "ai-legal": unless(aiMoves < 20 && "enough moves by the AI", `All ${aiMoves} of the AI's moves were legal.`),
-    "ai-greedy": unless((aiMoves < 20 || (hasValues && !hadChoice)) && "enough choices for the AI", "The AI never passed over a better tile."),
+    output: {
+      proof: `Its boards were read, and its moves typed as ${JSON.stringify(dialect.form.template)}.`,
+    },
+    "legal-moves": unless(
+      untried ? `a move ${untried}` : !experience.hasWorked(2) && "a long move",
+      `${turns.length} legal moves landed where they should.`,
+    ),
+    "illegal-moves": unless(
+      unprobed && `a chance to try an illegal move of the kind ${unprobed}`,
+      `${probed.length} illegal moves were refused.`,
+    ),
+    trail: unless(
+      aiMoves === 0 && "a move by each side",
+      "Each move removed the tile left behind, and no other.",
+    ),
+    "ai-legal": unless(
+      aiMoves < 20 && "enough moves by the AI",
+      `All ${aiMoves} of the AI's moves were legal.`,
+    ),
+    "ai-greedy": unless(
+      (aiMoves < 20 || (hasValues && !hadChoice)) && "enough choices for the AI",
+      "The AI never passed over a better tile.",
+    ),
     turns: unless(
-      !games.some(leavesAiAlone) ? "a stuck player, with the AI free" : !games.some(outlastsAi) && !broken.has("ai-legal") && !broken.has("trail") && "a stuck AI, with the player free",
+      !games.some(leavesAiAlone) && !broken.has("illegal-moves")
+        ? "a stuck player, with the AI free"
+        : !games.some(outlastsAi) &&
+            !broken.has("ai-legal") &&
+            !broken.has("trail") &&
+            "a stuck AI, with the player free",
       "Each side was skipped when it was stuck, and only then.",
     ),
-    score: isScored && !isScoreRead ? unread("the scores") : unless(!isScored && "the final scores", `The scores were right in ${tallies.length} games.`),
+    score:
+      isScored && !isScoreRead
+        ? unread("the scores")
+        : unless(!isScored && "the final scores", `The scores were right in ${tallies.length} games.`),
     winner:
       isScored && (!winner.isRead || (winner.reached.size === 0 && !isHindered))
         ? unread("who won")
-        : unless(winner.reached.size === 0 ? "a result" : unmet && { tie: "a tie", player: "a win for the player", ai: "a win for the AI" }[unmet], "Each result agreed with the scores printed."),
+        : unless(
+            winner.reached.size === 0
+              ? "a result"
+              : unmet && { tie: "a tie", player: "a win for the player", ai: "a win for the AI" }[unmet],
+            "Each result agreed with the scores printed.",
+          ),
   };
 }

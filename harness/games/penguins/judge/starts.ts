@@ -22,7 +22,9 @@ export function judgeStarts(deals: readonly Deal[], marks: Marks, board?: readon
   return [...breaches, breachAt(first, fixedStart(first, fixed, started.length))];
 }
 
-export function standingsOfStarts(deals: readonly Deal[]): Record<"board" | "start" | "random-start", Standing> {
+export function standingsOfStarts(
+  deals: readonly Deal[],
+): Record<"board" | "start" | "random-start", Standing> {
   const starts = deals.flatMap(({ start }) => start ?? []);
   const different = new Set(starts.map(({ player, ai }) => `${player} ${ai}`)).size;
   const given = (proof: string, fewest: number): Standing =>
@@ -44,18 +46,29 @@ export function steadyValues(deals: readonly Deal[]): number[] {
 
 export function mishapAtStart({ reply }: Pick<Deal, "reply">): Finding | undefined {
   const { fault, told } = mishapOf(reply) ?? { fault: "exits before the game", told: "exits" };
-  return reply.kind === "waiting" ? undefined : { rule: "finishes", fault, message: `Before the first move, yours ${told}.` };
+  return reply.kind === "waiting"
+    ? undefined
+    : { rule: "finishes", fault, message: `Before the first move, yours ${told}.` };
 }
 
 export function breachAt({ clock, log }: Pick<Deal, "clock" | "log">, finding: Finding): Breach {
   return { ...finding, clock, log, attempts: [], from: 0 };
 }
 
-function wrongTile({ symbols, start, later }: Deal, marks: Marks, stated?: readonly number[]): Finding | undefined {
+function wrongTile(
+  { symbols, start, later }: Deal,
+  marks: Marks,
+  stated?: readonly number[],
+): Finding | undefined {
   if (symbols === undefined || start === undefined) return undefined;
   const due = (cell: number): number | undefined => stated?.[cell] ?? (isBorder(cell) ? 1 : undefined);
-  const isHidden = (cell: number): boolean => sideDrawn(symbols[cell] ?? "", marks) !== undefined || (later.length > 0 && cell === start.ai);
-  const wrong = cells.filter((cell) => !isHidden(cell) && (!isNumber(symbols[cell] ?? "") || start.tiles[cell] !== (due(cell) ?? start.tiles[cell])));
+  const isHidden = (cell: number): boolean =>
+    sideDrawn(symbols[cell] ?? "", marks) !== undefined || (later.length > 0 && cell === start.ai);
+  const wrong = cells.filter(
+    (cell) =>
+      !isHidden(cell) &&
+      (!isNumber(symbols[cell] ?? "") || start.tiles[cell] !== (due(cell) ?? start.tiles[cell])),
+  );
   const [cell] = wrong;
   if (cell === undefined) return undefined;
   const row = inRows(cells).findIndex((line) => line.includes(cell));
@@ -73,7 +86,9 @@ function wrongStart({ symbols, start, asksForMove, reply }: Deal, marks: Marks):
   if (symbols === undefined || reply.kind !== "waiting") return undefined;
   if (start === undefined) {
     const message = "Only one penguin shows: both start on the same tile, or one starts off the board.";
-    return asksForMove ? { rule: "start", fault: "both penguins can start on one tile", message, shown: symbols } : undefined;
+    return asksForMove
+      ? { rule: "start", fault: "both penguins can start on one tile", message, shown: symbols }
+      : undefined;
   }
   const inside = sides.find((side) => !isBorder(start[side]));
   const message = `Here ${inside && sideNames[inside]} (${inside && marks[inside]}) starts on an inner tile.`;
@@ -82,7 +97,10 @@ function wrongStart({ symbols, start, asksForMove, reply }: Deal, marks: Marks):
 
 function fixedStart({ symbols, log }: Deal, fixed: readonly Side[], games: number): Finding {
   const who = fixed.length > 1 ? "both penguins start" : `${sideNames[fixed[0] ?? "player"]} starts`;
-  const hint = log.length > 1 && fixed[0] === "player" ? "A start that the player picks is not random." : "Is the start fixed, or is rand() never seeded from the clock?";
+  const hint =
+    log.length > 1 && fixed[0] === "player"
+      ? "A start that the player picks is not random."
+      : "Is the start fixed, or is rand() never seeded from the clock?";
   return {
     rule: "random-start",
     fault: "the start does not vary",

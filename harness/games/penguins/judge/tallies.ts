@@ -37,14 +37,24 @@ export function talliesOf(games: readonly Played[], { broken, experience, values
   const showsLastBoard = over.filter(isSeenToEnd).length >= 0.9 * over.length;
 
   return finishes
-    .filter((finish) => finish.game.end === "over" || (finish.game.log.at(-1)?.reply.kind === "crashed" && finish.ends?.some(isComplete)))
+    .filter(
+      (finish) =>
+        finish.game.end === "over" ||
+        (finish.game.log.at(-1)?.reply.kind === "crashed" && finish.ends?.some(isComplete)),
+    )
     .map((finish) => {
       const { umpire, start } = finish.game;
-      const isSound = !umpire.hasDoubtfulPoints && !umpire.isLost && !(umpire.asked && experience.isRisky(umpire.asked));
+      const isSound =
+        !umpire.hasDoubtfulPoints && !umpire.isLost && !(umpire.asked && experience.isRisky(umpire.asked));
       // A wild AI's unseen moves cannot be listed, and one that jumps may have made some where none is legal.
-      const isAiClear = !umpire.hasInferred && finish.ends?.length === 1 && (showsLastBoard || !broken.has("ai-legal"));
+      const isAiClear =
+        !umpire.hasInferred && finish.ends?.length === 1 && (showsLastBoard || !broken.has("ai-legal"));
       const isKnown = { player: isSound, ai: isSound && finish.ends !== undefined && (!isWild || isAiClear) };
-      return { ...finish, isKnown, startValues: { player: values[start.player] ?? 1, ai: values[start.ai] ?? 1 } };
+      return {
+        ...finish,
+        isKnown,
+        startValues: { player: values[start.player] ?? 1, ai: values[start.ai] ?? 1 },
+      };
     });
 }
 
@@ -54,7 +64,9 @@ export function totalsOf(tally: Tally, side: Side, reading: Reading): Total[] {
   // Where a program has the border's value wrong, it may still count its start as 1.
   const starts = [...new Set([tally.startValues[side], 1])];
   const total = (took: readonly number[], end?: End): Total[] =>
-    starts.map((start) => pointsOf([start, ...took], reading)).map((points) => ({ points, value: sum(points), end }));
+    starts
+      .map((start) => pointsOf([start, ...took], reading))
+      .map((points) => ({ points, value: sum(points), end }));
   if (side === "player") return total(tally.playerTook);
   return (tally.ends ?? []).flatMap((end) => total([...tally.game.umpire.taken.ai, ...end.unseen], end));
 }

@@ -1,5 +1,18 @@
-import { type Cell, cells, type Position, type Side, withPenguinAt } from "../../../../reference/penguins/board.js";
-import { cellsCrossed, fishAt, isStuck, legalMoves, type Move, moveBetween } from "../../../../reference/penguins/moves.js";
+import {
+  type Cell,
+  cells,
+  type Position,
+  type Side,
+  withPenguinAt,
+} from "../../../../reference/penguins/board.js";
+import {
+  cellsCrossed,
+  fishAt,
+  isStuck,
+  legalMoves,
+  type Move,
+  moveBetween,
+} from "../../../../reference/penguins/moves.js";
 import type { Marks } from "../reading/marks.js";
 import { findRoute, judgeAiMove } from "./ai-move.js";
 import type { Finding } from "./finding.js";
@@ -47,7 +60,13 @@ export class Umpire {
     else this.note(judgeTrail(this.position, this.position, after));
     if (sighting.hasGhost) {
       const message = "A penguin's letter stays on the tile that it has left.";
-      this.note({ rule: "trail", fault: "leaves the penguin's letter behind", message, before, expected: after });
+      this.note({
+        rule: "trail",
+        fault: "leaves the penguin's letter behind",
+        message,
+        before,
+        expected: after,
+      });
     }
     this.position = after;
   }
@@ -56,7 +75,9 @@ export class Umpire {
   private place({ tiles, player, ai }: Sighting): Position | undefined {
     const before = this.position;
     const landing = this.asked && tiles[this.asked.to] === null ? this.asked.to : before.player;
-    const lastStop = legalMoves(before, "ai").find(({ to }) => tiles[to] === null && to !== (player ?? landing))?.to;
+    const lastStop = legalMoves(before, "ai").find(
+      ({ to }) => tiles[to] === null && to !== (player ?? landing),
+    )?.to;
     const after = { tiles, player: player ?? landing, ai: ai ?? lastStop ?? before.ai };
     const aiLine = moveBetween(before.ai, after.ai);
 
@@ -65,7 +86,13 @@ export class Umpire {
     }
     if (player === undefined && !isStuck(after, "player")) {
       const message = "The player's penguin is missing from the next board.";
-      return this.lose({ rule: "legal-moves", fault: "the player's penguin vanishes", message, before, isInferred: !this.asked });
+      return this.lose({
+        rule: "legal-moves",
+        fault: "the player's penguin vanishes",
+        message,
+        before,
+        isInferred: !this.asked,
+      });
     }
     if (ai === undefined && !isStuck(after, "ai")) {
       const message = "The AI's penguin is missing from the next board.";
@@ -86,7 +113,13 @@ export class Umpire {
       this.note({ rule: "legal-moves", fault: "a move lands on the wrong tile", message, before, expected });
       this.hasDoubtfulPoints = true;
     } else if (!asked && (choices.length !== 1 || choices[0]?.to !== after.player)) {
-      this.note({ rule: "turns", fault: "moves the player unasked", message: "The player's penguin moves again, with nothing typed.", before, isInferred: true });
+      this.note({
+        rule: "turns",
+        fault: "moves the player unasked",
+        message: "The player's penguin moves again, with nothing typed.",
+        before,
+        isInferred: true,
+      });
       this.hasDoubtfulPoints = true;
     }
 
@@ -97,7 +130,9 @@ export class Umpire {
     const crossed = made && !mayBeAiStop ? cellsCrossed(made).filter((cell) => !aiPath.includes(cell)) : [];
     const own = after.ai === before.ai ? cells : [before.player, ...crossed];
     const expected = withPenguinAt(before, "player", after.player);
-    const tiles = expected.tiles.map((value, cell) => (own.includes(cell) ? (after.tiles[cell] ?? null) : value));
+    const tiles = expected.tiles.map((value, cell) =>
+      own.includes(cell) ? (after.tiles[cell] ?? null) : value,
+    );
     this.position = { ...expected, tiles };
     const trail = judgeTrail(before, expected, this.position, "player");
     this.note(trail && { ...trail, isInferred: asked?.to !== after.player });
@@ -110,7 +145,9 @@ export class Umpire {
   private followAi(after: Position): void {
     const before = this.position;
     const direct = moveBetween(before.ai, after.ai);
-    const stops = cells.filter((cell) => before.tiles[cell] !== null && after.tiles[cell] === null && cell !== after.ai);
+    const stops = cells.filter(
+      (cell) => before.tiles[cell] !== null && after.tiles[cell] === null && cell !== after.ai,
+    );
     const mayRepeat = isStuck(after, "player");
     const isPath = direct !== undefined && stops.every((cell) => cellsCrossed(direct).includes(cell));
     const isSeveral = stops.length > 0 && (mayRepeat || !isPath);
@@ -118,7 +155,8 @@ export class Umpire {
     const route = greedy ?? (isSeveral ? findRoute(before, stops, after.ai, false) : undefined);
     const isInferred = mayRepeat && (stops.length > 0 || after.tiles[before.ai] !== null);
 
-    if (!this.asked && (route ? !mayRepeat : !this.isAiDue && !isStuck(before, "player"))) this.noteExtraTurn(route !== undefined && !greedy);
+    if (!this.asked && (route ? !mayRepeat : !this.isAiDue && !isStuck(before, "player")))
+      this.noteExtraTurn(route !== undefined && !greedy);
     else if (route || !this.isAiDue) this.hasSkippedPlayer ||= mayRepeat;
     this.hasInferred ||= isInferred || route !== undefined;
     if (route === "unsettled") for (const to of [...stops, after.ai]) this.landAi(to);
@@ -155,7 +193,9 @@ export class Umpire {
     this.note({
       rule: "turns",
       fault: isFirst ? "the AI moves first" : "skips the player, who can move",
-      message: isFirst ? "Your AI moves before the player does." : "Your AI moves twice in a row, though the player can move.",
+      message: isFirst
+        ? "Your AI moves before the player does."
+        : "Your AI moves twice in a row, though the player can move.",
       before,
       isInferred,
       overlooked: { side: "player", moves: legalMoves(before, "player") },

@@ -8,9 +8,9 @@ import type { Station } from "../dialect/prober.js";
 import { mishapOf } from "../play/played.js";
 import type { Table } from "../play/table.js";
 import { learnFormat, loneMarks, sampleOf } from "../reading/board-format.js";
-import { screenLines } from "../reading/screen.js";
+import { promptOf, screenLines } from "../reading/screen.js";
 import { transcriptOf } from "./evidence.js";
-import type { Breach } from "./finding.js";
+import { type Breach, exitsMidGame } from "./finding.js";
 import { breachAt, mishapAtStart } from "./starts.js";
 import { everyRule, type Hearing, type Standing } from "./verdicts.js";
 
@@ -24,31 +24,57 @@ export async function withoutBoard(table: Table, clock: number): Promise<Hearing
   const format = learnFormat(screenLines(reply.stdout));
   const mishap = mishapAtStart(dealt);
   const isBare = (reply.stdout.match(/\d/g) ?? []).length < 16;
-  const noBoard = breachAt(dealt, { rule: "output", fault: "prints no board", message: "Yours ends without printing a board." });
+  const noBoard = breachAt(dealt, {
+    rule: "output",
+    fault: "prints no board",
+    message: "Yours ends without printing a board.",
+  });
 
   if (mishap) {
     const breaches = [breachAt(dealt, mishap), ...(reply.kind === "exited" && isBare ? [noBoard] : [])];
     return { breaches, standings: everyRule(inTheWay("The program never gets as far as a move.")) };
   }
-  if (format && loneMarks(sampleOf(format)).length === 1 && /^[PA]$/.test(loneMarks(sampleOf(format)).join())) {
+  if (
+    format &&
+    loneMarks(sampleOf(format)).length === 1 &&
+    /^[PA]$/.test(loneMarks(sampleOf(format)).join())
+  ) {
     const message = "Only one penguin shows: both start on the same tile, or one starts off the board.";
-    const breach = breachAt(dealt, { rule: "start", fault: "both penguins can start on one tile", message, shown: sampleOf(format) });
-    if (!/start|place|choose|pick/i.test(screenLines(reply.stdout).at(-1) ?? "")) {
+    const breach = breachAt(dealt, {
+      rule: "start",
+      fault: "both penguins can start on one tile",
+      message,
+      shown: sampleOf(format),
+    });
+    if (!/start|place/i.test(promptOf(reply.stdout))) {
       return { breaches: [breach], standings: everyRule(inTheWay("No game starts with two penguins.")) };
     }
   }
   const standings = everyRule({ obstacle: "No board could be read.", cause: "harness" });
   const obstacle = `The referee found no 6 × 6 board with two penguins in what the program prints. ${stateIt}`;
-  return { breaches: [], standings: { ...standings, output: { obstacle, cause: "harness", evidence: [transcriptOf(table.log, 0)] } } };
+  return {
+    breaches: [],
+    standings: {
+      ...standings,
+      output: { obstacle, cause: "harness", evidence: [transcriptOf(table.log, 0)] },
+    },
+  };
 }
 
 /** Boards can be read, but nothing that was typed moved a penguin. */
-export async function withoutMoves(table: Table, opening: Opening, clocks: readonly number[]): Promise<Hearing> {
+export async function withoutMoves(
+  table: Table,
+  opening: Opening,
+  clocks: readonly number[],
+): Promise<Hearing> {
   const [station] = await startsOf(table, opening, clocks);
   const evidence = [transcriptOf(table.log, 0)];
   const breach = station && (await fatalMove(table, opening, station));
   if (breach || station === undefined) {
-    return { breaches: breach ? [breach] : [], standings: everyRule(inTheWay("The program never gets past the first move.")) };
+    return {
+      breaches: breach ? [breach] : [],
+      standings: everyRule(inTheWay("The program never gets past the first move.")),
+    };
   }
   const standings = everyRule({ obstacle: "No move could be typed.", cause: "harness" });
   const obstacle = `The referee found no way to type a move that the program accepts. ${stateIt}`;
@@ -59,7 +85,11 @@ export async function withoutMoves(table: Table, opening: Opening, clocks: reado
  * A program may die of a line that it does not understand, which is no fault. It is one if it dies of every line, or
  * of a legal move though it refuses an illegal one that is typed the same way.
  */
-async function fatalMove(table: Table, opening: Opening, { play, position }: Station): Promise<Breach | undefined> {
+async function fatalMove(
+  table: Table,
+  opening: Opening,
+  { play, position }: Station,
+): Promise<Breach | undefined> {
   const [move] = legalMoves(position, "player");
   if (move === undefined) return undefined;
   const deaths: Breach[] = [];
@@ -72,10 +102,19 @@ async function fatalMove(table: Table, opening: Opening, { play, position }: Sta
     const isRefused = (await respond(7)).kind === "waiting";
     const reply = await respond(move.distance);
     if (reply.kind === "waiting") continue;
-    const { fault, told } = mishapOf(reply) ?? { fault: "exits in the middle of a game", told: "exits" };
+    const { fault, told } = mishapOf(reply) ?? { fault: exitsMidGame, told: "exits" };
     const attempts = [{ direction: move.direction, distance: move.distance }];
     const message = `At the first move, yours ${told}.`;
-    const death: Breach = { rule: "finishes", fault, message, before: position, clock: play.clock, attempts, log: table.log, from: play.lines.length + 1 };
+    const death: Breach = {
+      rule: "finishes",
+      fault,
+      message,
+      before: position,
+      clock: play.clock,
+      attempts,
+      log: table.log,
+      from: play.lines.length + 1,
+    };
     if (isRefused || table.isSpent) return death;
     deaths.push(death);
   }

@@ -33,7 +33,13 @@ export function finishOf(game: Played, isGreedy: boolean): Finish {
     if (ends.push(end) > mostEnds || !(isDue || isStuck(end.position, "player"))) return;
     const legal = legalMoves(end.position, "ai");
     for (const { to } of isGreedy ? richest(end.position, legal) : legal) {
-      visit({ position: withPenguinAt(end.position, "ai", to), unseen: [...end.unseen, fishAt(end.position, to)] }, false);
+      visit(
+        {
+          position: withPenguinAt(end.position, "ai", to),
+          unseen: [...end.unseen, fishAt(end.position, to)],
+        },
+        false,
+      );
     }
   };
   visit({ position, unseen: [] }, isAiDue);

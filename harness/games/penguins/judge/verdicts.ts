@@ -6,7 +6,8 @@ import { evidenceOf } from "./evidence.js";
 import type { Breach } from "./finding.js";
 
 /** For a rule with no breach: why it passes, or what is in the way of judging it. */
-export type Standing = { proof: string } | { obstacle: string; cause: "program" | "harness"; evidence?: Evidence[] };
+export type Standing =
+  { proof: string } | { obstacle: string; cause: "program" | "harness"; evidence?: Evidence[] };
 
 export interface Hearing {
   breaches: Breach[];
@@ -22,7 +23,13 @@ export function verdictsOf({ breaches, standings, marks }: Hearing): RuleVerdict
     if (breach) return failure(breach, marks);
     const standing = standings[id];
     if ("proof" in standing) return { id, status: "pass", message: standing.proof, evidence: [] };
-    return { id, status: "unknown", cause: standing.cause, message: standing.obstacle, evidence: standing.evidence ?? [] };
+    return {
+      id,
+      status: "unknown",
+      cause: standing.cause,
+      message: standing.obstacle,
+      evidence: standing.evidence ?? [],
+    };
   });
 }
 
@@ -30,11 +37,21 @@ export function failure(breach: Breach, marks?: Marks): RuleVerdict {
   const { rule: id, message, fault, isInferred, attempts } = breach;
   const when = attempts.length > 1 ? ` It shows at move ${attempts.length} of this game.` : "";
   const evidence = evidenceOf(breach, marks);
-  return { id, status: "fail", message: /^(score|winner)$/.test(id) ? message : message + when, fault, evidence, example: exampleOf(breach), ...(isInferred && { inferred: true }) };
+  return {
+    id,
+    status: "fail",
+    message: /^(score|winner)$/.test(id) ? message : message + when,
+    fault,
+    evidence,
+    example: exampleOf(breach),
+    ...(isInferred && { inferred: true }),
+  };
 }
 
 export function shortest(breaches: readonly Breach[], rule: RuleId): Breach | undefined {
-  return breaches.filter((breach) => breach.rule === rule).sort((one, other) => one.attempts.length - other.attempts.length)[0];
+  return breaches
+    .filter((breach) => breach.rule === rule)
+    .sort((one, other) => one.attempts.length - other.attempts.length)[0];
 }
 
 export function everyRule(standing: Standing): Record<RuleId, Standing> {

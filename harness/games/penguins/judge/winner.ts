@@ -18,7 +18,13 @@ interface Announcement {
   game: Played;
   scores: Scores;
   result: Result;
-  lines: { text: string; template: string; claim?: Claim }[];
+  lines: Line[];
+}
+
+interface Line {
+  text: string;
+  template: string;
+  claim?: Claim;
 }
 
 const results: Record<Result, string> = { player: "the player wins", ai: "the AI wins", tie: "it is a tie" };
@@ -30,50 +36,60 @@ export function judgeWinner(
   names: Names,
   stated: StatedDialect["results"],
 ): WinnerReport {
-  const during = new Set([...new Set(asides.flat())].map(wordingOf));
+  const during = new Set([...new Set(asides.flat())].map((line) => wordingOf(line, names)));
   const all = [...scored].map(([game, scores]): Announcement => {
     const lines = joinAnnouncements(game.ending)
-      .map((text) => ({ text, template: wordingOf(text) }))
+      .map((text) => ({ text, template: wordingOf(text, names) }))
       .filter(({ template }) => template !== "" && !during.has(template))
-      .map((line) => ({ ...line, claim: stated ? statedClaim(line.text, stated) : claimOf(line.text, names) }));
+      .map((line) => ({
+        ...line,
+        claim: stated ? statedClaim(line.text, stated) : claimOf(line.text, names),
+      }));
     return { game, scores, result: resultOf(scores.player, scores.ai), lines };
   });
 
   // Behaviour first: the results that each wording goes with.
   const goesWith = new Map<string, Set<Result>>();
   for (const { result, lines } of all) {
-    for (const { template } of lines) goesWith.set(template, (goesWith.get(template) ?? new Set<Result>()).add(result));
+    for (const { template } of lines)
+      goesWith.set(template, (goesWith.get(template) ?? new Set<Result>()).add(result));
   }
-  const isOwn = ({ template }: Announcement["lines"][number]): boolean => goesWith.get(template)?.size === 1;
-  const isRight = ({ lines, result }: Announcement): boolean => lines.some(({ claim }) => claim?.result === result);
-  // Words tell which way round a program is. With one result understood, the others need only differ from it.
-  const isOriented = all.some((announcement) => announcement.result !== "tie" && isRight(announcement));
   const reached = new Set(all.map(({ result }) => result));
+  const isOwn = ({ template }: Line): boolean => goesWith.get(template)?.size === 1;
+  const isConstant = ({ template }: Line): boolean => goesWith.get(template)?.size === reached.size;
+  // Words tell which way round a program is. With one side's win understood, the other results need only differ from it.
+  const isOriented = all.some(
+    ({ lines, result }) =>
+      result !== "tie" && lines.some((line) => isOwn(line) && line.claim?.result === result),
+  );
   const isVaried = all.some(({ lines }) => lines.some(isOwn));
 
-  const breaches: Breach[] = [];
-  let isRead = true;
-  for (const announcement of all) {
-    const { lines, result } = announcement;
-    const isTrueElsewhere = (template: string, claim: Claim): boolean =>
-      goesWith.get(template)?.has(claim.result) === true && goesWith.get(template)?.size !== reached.size;
-    const wrong = lines.find(
-      ({ claim, template }) =>
-        claim && !claim.isHint && claim.result !== result && (!isRight(announcement) || isTrueElsewhere(template, claim)),
-    );
-    if (wrong) breaches.push(breachOf(announcement, `yours says "${wrong.text.trim()}"`));
-    else if (isRight(announcement) && lines.some((line) => isOwn(line) || line.claim?.isHint === false)) continue;
-    else if (lines.some(isOwn)) isRead &&= isOriented;
-    else if (isVaried && (isOriented || result === "tie")) breaches.push(breachOf(announcement, "yours does not say so"));
-    else if (reached.size > 1 && lines.every(({ template }) => goesWith.get(template)?.size === reached.size)) breaches.push(breachOf(announcement, "yours does not say so"));
-    else isRead = false;
-  }
-  return { breaches, reached, isRead };
+  /** What is wrong, if anything. Null if there is no telling. */
+  const objectionTo = ({ lines, result }: Announcement): string | null | undefined => {
+    const claims = lines.filter(({ claim }) => claim?.isHint === false);
+    const isRight = claims.some(({ claim }) => claim?.result === result);
+    const wrong = claims.find((line) => {
+      const said = line.claim?.result ?? result;
+      if (said === result || (isOwn(line) && isOriented)) return false;
+      return !isRight || (goesWith.get(line.template)?.has(said) === true && !isConstant(line));
+    });
+    if (wrong) return `yours says "${wrong.text.trim()}"`;
+    if (isRight) return undefined;
+    if (lines.some(isOwn)) return isOriented ? undefined : null;
+    const isSilent = isVaried ? isOriented || result === "tie" : reached.size > 1 && lines.every(isConstant);
+    return isSilent ? "yours does not say so" : null;
+  };
+
+  const objections = all.map((announcement) => ({ announcement, objection: objectionTo(announcement) }));
+  const breaches = objections.flatMap(({ announcement, objection }) =>
+    objection ? breachOf(announcement, objection) : [],
+  );
+  return { breaches, reached, isRead: objections.every(({ objection }) => objection !== null) };
 }
 
-function wordingOf(line: string): string {
-  // "Player 1 wins" and "Winner: 2" differ from their opposites by a number alone.
-  return templateOf(wordsOf(line.replace(/(?<=winner\W{1,4})[12]\b/i, "player$&")));
+function wordingOf(line: string, names: Names): string {
+  // "Winner: 2" differs from its opposite by a number alone.
+  return templateOf(wordsOf(line.replace(/(?<=winner\W{1,4})[12]\b/i, "player$&"), names));
 }
 
 function statedClaim(line: string, stated: NonNullable<StatedDialect["results"]>): Claim | undefined {

@@ -11,7 +11,7 @@ const aims: Aim[] = ["explore", "win", "explore", "get-stuck", "explore", "outla
 
 /** Each rare case is reached this often, so that one odd game cannot stand for it. */
 const wanted = 3;
-const mostTries = 150;
+const mostTries = 400;
 
 /** The games of legal moves that one program is judged on. */
 export class Campaign {
@@ -45,7 +45,7 @@ export class Campaign {
       [["outlast", "get-stuck", "wander"], ({ end }) => end === "over"],
     ];
     for (const [ways, isReached] of goals) {
-      for (let tries = 0; tries < mostTries / 3 && this.games.filter(isReached).length < wanted; tries++) {
+      for (let tries = 0; tries < mostTries / 8 && this.games.filter(isReached).length < wanted; tries++) {
         await this.play(this.pick(this.clocks) ?? 0, this.pick(ways) ?? "wander");
       }
     }
@@ -57,21 +57,36 @@ export class Campaign {
    */
   async seekResults(scoresOf: (game: Played) => Scores | undefined): Promise<void> {
     const leads = new Map<Played, number>();
+    const played = new Set<string>();
     const note = (game?: Played): void => {
-      const scores = game && scoresOf(game);
-      if (scores) leads.set(game, scores.player - scores.ai);
+      const moves = `${game?.start.player} ${game?.start.ai} ${game?.turns.map(({ move }) => move.to).join()}`;
+      const scores = game && !played.has(moves) && scoresOf(game);
+      played.add(moves);
+      if (game && scores) leads.set(game, scores.player - scores.ai);
     };
     this.games.forEach(note);
 
     for (const result of ["tie", "player", "ai"] as const) {
       const isReached = (lead: number): boolean => resultOf(lead, 0) === result;
-      for (let tries = 0; tries < mostTries && [...leads.values()].filter(isReached).length < wanted; tries++) {
-        const nearest = [...leads].sort(([, one], [, other]) => distance(one, result) - distance(other, result));
-        const [near] = this.pick(nearest.slice(0, 6)) ?? [];
+      const isDone = (tries: number): boolean => {
+        const count = [...leads.values()].filter(isReached).length;
+        return count >= wanted || tries >= (count > 0 ? mostTries / 4 : mostTries);
+      };
+      for (let tries = 0; !isDone(tries); tries++) {
+        const nearest = [...leads].sort(
+          ([, one], [, other]) => distance(one, result) - distance(other, result),
+        );
+        const [near] = this.pick(nearest.slice(0, 6 + tries / 20)) ?? [];
         if (near === undefined) return;
         const kept = near.turns.slice(0, -1 - Math.floor(this.random() ** 2 * near.turns.length));
         const aim = this.pick<Aim>(["wander", result === "ai" ? "get-stuck" : "win", "outlast"]) ?? "wander";
-        note(await this.play(near.clock, aim, kept.map(({ move }) => move)));
+        note(
+          await this.play(
+            near.clock,
+            aim,
+            kept.map(({ move }) => move),
+          ),
+        );
       }
     }
   }
@@ -86,7 +101,9 @@ export function leavesAiAlone({ umpire, end }: Played): boolean {
   const { position, hasSkippedPlayer } = umpire;
   const last = umpire.asked ? { ...position, player: umpire.asked.to } : position;
   const tilesLeft = position.tiles.filter((value) => value !== null).length;
-  return hasSkippedPlayer || (end !== "died" && isStuck(last, "player") && !isStuck(last, "ai") && tilesLeft > 8);
+  return (
+    hasSkippedPlayer || (end !== "died" && isStuck(last, "player") && !isStuck(last, "ai") && tilesLeft > 8)
+  );
 }
 
 /** Whether the AI got stuck while the player had more to do. */

@@ -25,19 +25,32 @@ export function chooseProbes(games: readonly Played[], opponent: Opponent): Prob
   // Later turns add little but another view of the same obstacles.
   const isEarly = ({ before }: Turn): boolean => before.tiles.filter((value) => value === null).length <= 14;
   const probes: Probe[] = [];
-  for (const { game, turn } of turns.filter(({ turn }) => turn.after && isEarly(turn)).sort((one, other) => one.at - other.at)) {
+  for (const { game, turn } of turns
+    .filter(({ turn }) => turn.after && isEarly(turn))
+    .sort((one, other) => one.at - other.at)) {
     for (const { attempt, kind, key } of illegalAttempts(turn.before, opponent.dialect.form)) {
       if (seen.has(key) || !isFair(turn, attempt)) continue;
       seen.add(key);
       const thorough = probes.filter((probe) => probe.kind === kind && probe.isThorough).length;
-      probes.push({ game, turn, attempt, kind, isThorough: thorough < thoroughPerKind && game.end === "over" });
+      probes.push({
+        game,
+        turn,
+        attempt,
+        kind,
+        isThorough: thorough < thoroughPerKind && game.end === "over",
+      });
     }
   }
   return probes;
 }
 
 /** The illegal moves of a script, each at its turn of the game that followed the script's legal ones. */
-export function scriptedProbes(game: Played, script: readonly Attempt[], opponent: Opponent, isThorough: boolean): Probe[] {
+export function scriptedProbes(
+  game: Played,
+  script: readonly Attempt[],
+  opponent: Opponent,
+  isThorough: boolean,
+): Probe[] {
   const isFair = fairnessTest(opponent);
   const probes: Probe[] = [];
   let at = 0;

@@ -1,4 +1,10 @@
-import { type Cell, cells, isBorder, type Position } from "../../../../reference/penguins/board.js";
+import {
+  type Cell,
+  cells,
+  isBorder,
+  type Position,
+  publishedValues,
+} from "../../../../reference/penguins/board.js";
 import { moveBetween } from "../../../../reference/penguins/moves.js";
 import type { Reply } from "../../../run/program.js";
 import type { Opening } from "../dialect/dialect.js";
@@ -32,12 +38,23 @@ export async function deal(table: Table, { answers, reader, prompt }: Opening, c
   const symbols = boards[first];
   const later = boards.slice(first + 1);
   const start = symbols && startShown(symbols, reader.marks);
-  const dealt = { clock, log: [...table.log], reply, symbols, start, later, asksForMove: promptOf(reply.stdout) === prompt };
+  const dealt = {
+    clock,
+    log: [...table.log],
+    reply,
+    symbols,
+    start,
+    later,
+    asksForMove: promptOf(reply.stdout) === prompt,
+  };
 
   // A single gap on the border, in line with the AI, is where it stood before it moved first.
   const [gap] = symbols ? gapsOf(symbols) : [];
-  if (!symbols || !start || gap === undefined || fewest > 1 || !isBorder(gap) || !moveBetween(gap, start.ai)) return dealt;
-  return { ...dealt, start: { ...start, ai: gap }, later: [symbols, ...later] };
+  if (!symbols || !start || gap === undefined || fewest > 1 || !isBorder(gap) || !moveBetween(gap, start.ai))
+    return dealt;
+  // No board showed the tile that it took, but the opposite one is worth the same.
+  const tiles = start.tiles.with(start.ai, start.tiles.at(-1 - start.ai) ?? publishedValues[start.ai] ?? 1);
+  return { ...dealt, start: { ...start, tiles, ai: gap }, later: [symbols, ...later] };
 }
 
 /** Begins a game at each clock. */

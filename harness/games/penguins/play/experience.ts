@@ -11,7 +11,10 @@ export class Experience {
 
   /** Whether moves like this one have only ever gone wrong. */
   isRisky(move: Move): boolean {
-    return this.failed.size > 0 && traitsOf(move).some((trait) => this.failed.has(trait) && !this.worked.has(trait));
+    return (
+      this.failed.size > 0 &&
+      traitsOf(move).some((trait) => this.failed.has(trait) && !this.worked.has(trait))
+    );
   }
 
   /** How many of a move's traits are untried. */

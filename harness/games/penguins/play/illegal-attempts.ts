@@ -1,6 +1,12 @@
 import { type Attempt, checkAttempt, type Refusal } from "../../../../reference/penguins/attempt.js";
 import { cellAt, cells, columnOf, type Position, rowOf, size } from "../../../../reference/penguins/board.js";
-import { cellAlong, cellsCrossed, directions, moveBetween, offsets } from "../../../../reference/penguins/moves.js";
+import {
+  cellAlong,
+  cellsCrossed,
+  directions,
+  moveBetween,
+  offsets,
+} from "../../../../reference/penguins/moves.js";
 import { type MoveForm, usesDirections } from "../dialect/move-form.js";
 
 export interface IllegalAttempt {
@@ -33,18 +39,22 @@ export function illegalAttempts(position: Position, form: MoveForm): IllegalAtte
         if (obstacles === 0) add({ direction, distance: size + 1 }, `${direction} far`);
         break;
       }
-      if (obstacles === (isFree(to) ? 1 : 0)) add({ direction, distance }, `${direction} ${distance > (isFree(to) ? 2 : 1)}`);
+      if (obstacles === (isFree(to) ? 1 : 0))
+        add({ direction, distance }, `${direction} ${distance > (isFree(to) ? 2 : 1)}`);
       if (!isFree(to)) obstacles++;
     }
-    if (isFree(cellAlong(player, direction, 1))) add({ direction, distance: 0 }, usesDirections(form) ? direction : "");
+    if (isFree(cellAlong(player, direction, 1)))
+      add({ direction, distance: 0 }, usesDirections(form) ? direction : "");
     if (isFree(cellAlong(player, direction, -1))) add({ direction, distance: -1 }, direction);
-    if (isFree(cellAlong(player, direction, 1))) for (const word of unknownWords(form)) add({ word, distance: 1 }, `${word} ${direction}`);
+    if (isFree(cellAlong(player, direction, 1)))
+      for (const word of unknownWords(form)) add({ word, distance: 1 }, `${word} ${direction}`);
   }
 
   for (const to of cells.filter((cell) => isFree(cell) && !moveBetween(player, cell))) {
     const [down, right] = [rowOf(to) - rowOf(player), columnOf(to) - columnOf(player)];
     const slant = Math.min(Math.abs(down), Math.abs(right));
-    const bend = cellAt(rowOf(player) + Math.sign(down) * slant, columnOf(player) + Math.sign(right) * slant) ?? player;
+    const bend =
+      cellAt(rowOf(player) + Math.sign(down) * slant, columnOf(player) + Math.sign(right) * slant) ?? player;
     const toBend = moveBetween(player, bend);
     if (toBend && [...cellsCrossed(toBend), bend].every(isFree) && Math.abs(down * right) <= 6) {
       add({ row: rowOf(to), column: columnOf(to) }, `${down} ${right}`);
@@ -56,10 +66,13 @@ export function illegalAttempts(position: Position, form: MoveForm): IllegalAtte
 /** Words of the same sort as the program's directions, that no lenient reading could take for one of them. */
 export function unknownWords({ vocabulary }: MoveForm): string[] {
   const known = Object.values(vocabulary);
-  if (known.every((word) => /^\d$/.test(word))) return ["0", "9", "5", "8"].filter((digit) => !known.includes(digit)).slice(0, 2);
+  if (known.every((word) => /^\d$/.test(word)))
+    return ["0", "9", "5", "8"].filter((digit) => !known.includes(digit)).slice(0, 2);
   const longest = Math.max(...known.map((word) => word.length));
   const word = ["JUMP", "MOON", "FLY", "GAP", "OVER", "KICK", "VAULT", "IGLOO", "YARD"].find((stranger) =>
     known.every((own) => own[0]?.toUpperCase() !== stranger[0]),
   );
-  return word === undefined ? [] : [(vocabulary.UP === vocabulary.UP.toLowerCase() ? word.toLowerCase() : word).slice(0, longest)];
+  return word === undefined
+    ? []
+    : [(vocabulary.UP === vocabulary.UP.toLowerCase() ? word.toLowerCase() : word).slice(0, longest)];
 }

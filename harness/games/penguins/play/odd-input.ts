@@ -5,7 +5,10 @@ import { mishapOf, type Played } from "./played.js";
 import { playOf } from "./table.js";
 
 /** What a program does with input that the rules say nothing about. It costs no points. */
-export async function notesOnOddInput({ table, dialect }: Opponent, games: readonly Played[]): Promise<string[]> {
+export async function notesOnOddInput(
+  { table, dialect }: Opponent,
+  games: readonly Played[],
+): Promise<string[]> {
   const game = games.find(({ turns }) => turns[0]?.after);
   const turn = game?.turns[0];
   if (game === undefined || turn === undefined) return [];
@@ -13,7 +16,10 @@ export async function notesOnOddInput({ table, dialect }: Opponent, games: reado
   const whole = lines.join("\n");
   const oddities: [string, string[] | null][] = [
     ["a blank line", [""]],
-    ["only the first part of a move", lines.length === 1 && whole.includes(" ") ? whole.split(" ").slice(0, 1) : []],
+    [
+      "only the first part of a move",
+      lines.length === 1 && whole.includes(" ") ? whole.split(" ").slice(0, 1) : [],
+    ],
     ["a letter where a number is due", whole.replace(/\d(?=\D*$)/, "k").split("\n")],
     ["the end of its input (Ctrl-D)", null],
   ];

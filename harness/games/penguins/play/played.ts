@@ -1,4 +1,4 @@
-import type { Position } from "../../../../reference/penguins/board.js";
+import { type Position, withPenguinAt } from "../../../../reference/penguins/board.js";
 import type { Move } from "../../../../reference/penguins/moves.js";
 import type { Reply } from "../../../run/program.js";
 import type { Breach, Finding } from "../judge/finding.js";
@@ -35,7 +35,14 @@ export interface Played {
 /** Places a finding at the game's latest move. */
 export function breachIn(game: Played, finding: Finding): Breach {
   const attempts = game.turns.map(({ move: { direction, distance } }) => ({ direction, distance }));
-  return { ...finding, game, clock: game.clock, attempts, log: [...game.log], from: game.turns.at(-1)?.from ?? 0 };
+  return {
+    ...finding,
+    game,
+    clock: game.clock,
+    attempts,
+    log: [...game.log],
+    from: game.turns.at(-1)?.from ?? 0,
+  };
 }
 
 /** How a reply ended badly, as it reads on from "It". */
@@ -45,4 +52,21 @@ export function mishapOf(reply: Reply): { fault: string; told: string } | undefi
   const faults = { output: "prints without end", memory: "runs out of memory", disk: "fills the disk" };
   const fault = reply.limit in faults ? faults[reply.limit as keyof typeof faults] : "hangs";
   return { fault, told: `${fault}, and is stopped at the limit of ${reply.allowed}` };
+}
+
+export function refusalOf({ before, move }: Turn): Finding {
+  const message = `Going ${move.direction} ${move.distance} is legal here, but the player's penguin stays where it is.`;
+  return {
+    rule: "legal-moves",
+    fault: "refuses a legal move",
+    message,
+    before,
+    expected: withPenguinAt(before, "player", move.to),
+  };
+}
+
+/** Moves what the umpire has found, and one more finding, into the record. */
+export function collect(game: Played, another?: Finding): void {
+  const findings = [...game.umpire.findings.splice(0), ...(another ? [another] : [])];
+  game.breaches.push(...findings.map((finding) => breachIn(game, finding)));
 }

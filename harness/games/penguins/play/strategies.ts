@@ -15,7 +15,10 @@ export function strategyFor(aim: Aim, experience: Experience, random: () => numb
     const own = (): Move[] => legalMoves(next, "player");
     switch (aim) {
       case "explore":
-        return 2 * experience.novelty(move) + Math.max(0, ...own().map((later) => experience.novelty(later) * later.distance)) / 3;
+        return (
+          2 * experience.novelty(move) +
+          Math.max(0, ...own().map((later) => experience.novelty(later) * later.distance)) / 3
+        );
       case "win":
         return 2 * fishAt(position, move.to) + Math.min(own().length, 4) / 2;
       case "get-stuck":
@@ -28,7 +31,10 @@ export function strategyFor(aim: Aim, experience: Experience, random: () => numb
   };
   return (position, moves) => {
     const safe = aim === "explore" ? moves : moves.filter((move) => !experience.isRisky(move));
-    const rated = (safe.length > 0 ? safe : moves).map((move) => ({ move, worth: worth(position, move) + random() }));
+    const rated = (safe.length > 0 ? safe : moves).map((move) => ({
+      move,
+      worth: worth(position, move) + random(),
+    }));
     return rated.sort((one, other) => other.worth - one.worth)[0]?.move;
   };
 }

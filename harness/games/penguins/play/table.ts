@@ -1,4 +1,4 @@
-import type { InteractiveProgram, Play, Reply } from "../../../run/program.js";
+import type { InteractiveProgram, Play, Reply, RunLimit } from "../../../run/program.js";
 
 /** A typed line, or null for the end of input, and what came of it. The opening has no line. */
 export interface Exchange {
@@ -10,18 +10,28 @@ export interface Exchange {
 const fullyTried = 2;
 const headroom = 20;
 
+/** What each limit costs to reach, in rough proportion. Counting these, and not seconds, is the same at any load. */
+const expenses: Record<RunLimit, number> = {
+  steps: 0,
+  output: 0,
+  cpu: 1,
+  disk: 10,
+  memory: 10,
+  "wall-clock": 60,
+};
+
 /** The program, with a record of the game in play, and a guard on what its hangs and floods may cost. */
 export class Table {
   clock = 0;
   log: Exchange[] = [];
   private needs = { steps: 10_000, bytes: 1000 };
-  private runaways = { steps: 0, output: 0, slow: 0 };
+  private runaways = { steps: 0, output: 0, expense: 0 };
 
   constructor(readonly program: InteractiveProgram) {}
 
   /** Whether it has run into limits that cannot be made cheap, often enough to stop playing. */
   get isSpent(): boolean {
-    return this.runaways.slow >= 3;
+    return this.runaways.expense >= 60;
   }
 
   get play(): Play {
@@ -30,7 +40,7 @@ export class Table {
 
   /** Between stages: what a wrong guess at its dialect did to a program must not count against its games. */
   forgive(): void {
-    this.runaways = { steps: 0, output: 0, slow: 0 };
+    this.runaways = { steps: 0, output: 0, expense: 0 };
   }
 
   /** Starts a game and types `lines`, for as long as it waits for them. */
@@ -65,8 +75,11 @@ export class Table {
     this.log.push(exchange);
     if (reply.kind === "waiting") this.needs.steps = Math.max(this.needs.steps, reply.steps);
     if (reply.kind !== "stopped") this.needs.bytes = Math.max(this.needs.bytes, reply.stdout.length);
-    else if (reply.limit === "steps" || reply.limit === "output") this.runaways[reply.limit]++;
-    else this.runaways.slow += reply.limit === "wall-clock" ? 3 : 1;
+    else {
+      this.runaways.expense += expenses[reply.limit];
+      if (reply.limit === "output") this.runaways.output++;
+      if (reply.limit === "steps" || reply.limit === "cpu") this.runaways.steps++;
+    }
     return reply;
   }
 }

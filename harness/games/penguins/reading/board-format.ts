@@ -44,12 +44,17 @@ export function cellPieces(pieces: readonly Piece[], { labels, pitch }: BoardFor
 
 /** The symbols that are drawn once and are no number, as penguins are. */
 export function loneMarks(symbols: readonly string[]): string[] {
-  return symbols.filter((symbol) => !isNumber(symbol) && symbols.indexOf(symbol) === symbols.lastIndexOf(symbol));
+  return symbols.filter(
+    (symbol) => !isNumber(symbol) && symbols.indexOf(symbol) === symbols.lastIndexOf(symbol),
+  );
 }
 
 function* formatsAt(split: BoardFormat["rows"], top: number, splitter: Splitter): Generator<BoardFormat> {
   for (const stride of [1, 2, 3, 4]) {
-    const rows = Array.from({ length: size }, (_, row) => split[top + row * stride] ?? { line: "", pieces: [] });
+    const rows = Array.from(
+      { length: size },
+      (_, row) => split[top + row * stride] ?? { line: "", pieces: [] },
+    );
     const fewest = Math.min(...rows.map(({ pieces }) => pieces.length));
     for (const pitch of [1, 2]) {
       for (let labels = 0; labels <= 3 && labels + (size - 1) * pitch < fewest; labels++) {

@@ -8,9 +8,11 @@ export interface Claim {
   isHint: boolean;
 }
 
-const winning = /^(wins?|won|winner|victory|victor|victorious|champion|champ|beats?|defeats|triumphs?|prevails?|outfish(ed|es)|outscore[sd]|outsmarted|outplayed|defeated|beaten)$/;
+const winning =
+  /^(wins?|won|winner|victory|victor|victorious|champion|champ|beats?|defeats|triumphs?|prevails?|outfish(ed|es)|outscore[sd]|outsmarted|outplayed|defeated|beaten)$/;
 const losing = /^(loses?|lost|loser|looses?|loss|defeat)$/;
-const tying = /\b(tie|tied|draw|drawn|stalemate|deadlock|dead heat|no winner|(nobody|no one|noone|neither|both|everyone)( \w+){0,2} (wins?|won)|winner( is)? (none|nobody|no one|neither|both))\b/;
+const tying =
+  /\b(tie|tied|draw|drawn|stalemate|deadlock|dead heat|no winner|(nobody|no one|noone|neither|both|everyone)( \w+){0,2} (wins?|won)|winner( is)? (none|nobody|no one|neither|both))\b/;
 const hedge = /^(almost|nearly|next|maybe|try|if|could|would|will|ll|can|cannot|not|never|turn)$/;
 
 const hints: [RegExp, Result][] = [
@@ -22,7 +24,8 @@ const hints: [RegExp, Result][] = [
 export function claimOf(line: string, names: Names): Claim | undefined {
   const text = wordsOf(line).join(" ");
   if (tying.test(text)) return { result: "tie", isHint: false };
-  const clauses = line.split(/[!?;,]|(?<!\bA|\bA\.I|\.)\.(?= )/i).map(wordsOf);
+  if (/^(victory|defeat)$/.test(text)) return { result: text === "victory" ? "player" : "ai", isHint: false };
+  const clauses = line.split(/[!?;,]|(?<!\bA|\bA\.I|\.)\.(?= )/i).map((clause) => wordsOf(clause, names));
   const stated = new Set(clauses.flatMap((words) => winnerIn(words, names) ?? []));
   const [result] = stated;
   if (result !== undefined) return stated.size === 1 ? { result, isHint: false } : undefined;
@@ -32,7 +35,8 @@ export function claimOf(line: string, names: Names): Claim | undefined {
 
 /** "And the winner is..." takes its name from the next line. */
 export function joinAnnouncements(prose: readonly string[]): string[] {
-  const isUnfinished = (line = ""): boolean => /\bwinner( is)?\W*$/i.test(line) && !/\bis the winner|\bare the winner|\bno winner/i.test(line);
+  const isUnfinished = (line = ""): boolean =>
+    /\bwinner( is)?\W*$/i.test(line) && !/\bis the winner|\bare the winner|\bno winner/i.test(line);
   return prose.flatMap((line, at) => {
     if (isUnfinished(prose[at - 1])) return [];
     return isUnfinished(line) ? `${line} ${prose[at + 1] ?? ""}` : line;
@@ -46,11 +50,14 @@ function winnerIn(words: readonly string[], names: Names): Side | undefined {
   const verb = words[at] ?? "";
   // "You 12, AI 15 - Winner: AI" names the winner after the word, and "AI is the winner" before it.
   const [before, after] = [sides.slice(0, at).findLast(Boolean), sides.slice(at + 1).find(Boolean)];
-  const isHeading = /^(winner|victory|champion|loser)$/.test(verb) && !/^(the|is|are|our)$/.test(words[at - 1] ?? "");
+  const isHeading =
+    /^(winner|victory|champion|loser)$/.test(verb) && !/^(the|is|are|our)$/.test(words[at - 1] ?? "");
   const subject = isHeading ? (after ?? before) : (before ?? after);
   if (subject === undefined) return undefined;
 
-  const isPassive = /^(defeated|beaten|beat|out\w+ed)$/.test(verb) && /^(were|was|are|is|been|got)$/.test(words[at - 1] ?? "");
+  const isPassive =
+    /^(defeated|beaten|beat|out\w+ed)$/.test(verb) &&
+    /^(were|was|are|is|been|got)$/.test(words[at - 1] ?? "");
   const followsVerb = before === undefined && /^(defeated|beaten|lost|defeat)$/.test(verb);
   if (followsVerb) return undefined;
   return losing.test(verb) || isPassive ? (subject === "ai" ? "player" : "ai") : subject;

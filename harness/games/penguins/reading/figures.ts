@@ -1,5 +1,5 @@
 import type { Side } from "../../../../reference/penguins/board.js";
-import { isFigure, type Names, plainSide, sideNamed, templateOf, wordsOf } from "./words.js";
+import { isFigure, type Names, sideNamed, templateOf, wordsOf } from "./words.js";
 
 /** A printed number that may be a score. */
 export interface Figure {
@@ -23,12 +23,13 @@ interface Run {
   after: string[];
 }
 
-const notScores = /^(by|margin|moves?|moved|turns?|tiles?|rounds?|steps?|average|avg|per|best|left|remaining|more|ahead|behind|difference|row|col|column|games?|%)$/;
+const notScores =
+  /^(by|margin|moves?|moved|turns?|tiles?|rounds?|steps?|average|avg|per|best|left|remaining|more|ahead|behind|difference|row|col|column|games?|%)$/;
 const outcomeWord = /^(wins?|won|winner|loses?|lost|loser|beats?)$/;
 
 /** In the order printed. Of a wording that repeats, only the last counts, or the last two where it names no side. */
 export function figuresIn(prose: readonly string[], names: Names): Figure[] {
-  const lines = joinBareLines(prose.map(wordsOf));
+  const lines = joinBareLines(prose.map((line) => wordsOf(line, names)));
   const repeats = new Map<string, number>();
   const figures: Figure[] = [];
   for (const [at, words] of [...lines.entries()].reverse()) {
@@ -37,7 +38,9 @@ export function figuresIn(prose: readonly string[], names: Names): Figure[] {
     const repeat = repeats.get(template) ?? 0;
     repeats.set(template, repeat + 1);
     if (repeat > (sidesIn(words, names).length > 0 ? 0 : 1)) continue;
-    const heading = lines.slice(Math.max(0, at - 4), at).flatMap((above) => sidesIn(above, names).slice(0, 1));
+    const heading = lines
+      .slice(Math.max(0, at - 4), at)
+      .flatMap((above) => sidesIn(above, names).slice(0, 1));
     figures.unshift(...figuresOfLine(words, `${template}/${repeat}`, names, heading.at(-1)));
   }
   return figures;
@@ -46,28 +49,44 @@ export function figuresIn(prose: readonly string[], names: Names): Figure[] {
 function figuresOfLine(words: string[], template: string, names: Names, heading?: Side): Figure[] {
   const sides = sidesIn(words, names);
   const runs = runsOf(words);
+  const isNeutral = !words.some((text) => outcomeWord.test(text));
   const isLabelled = (runs[0]?.before.length ?? 0) > 0;
   const figures = runs.flatMap(({ before, items, after }, place) => {
     const label = isLabelled ? before : after;
     const named = sidesIn(label, names);
-    const earlier = sidesIn(runs.slice(0, place + 1).flatMap((run) => run.before), names);
+    const earlier = sidesIn(
+      runs.slice(0, place + 1).flatMap((run) => run.before),
+      names,
+    );
     const side = named[0] ?? earlier.at(-1) ?? sides[0] ?? heading;
-    const isPlain = named.length === 1 && label.some(plainSide) && !words.some((text) => outcomeWord.test(text));
-    const isOther = [before.at(-1), after[0]].some((text) => notScores.test(text ?? "")) && !isScoreWord(before.at(-1));
+    const isPlain = named.length === 1 && isNeutral;
+    const isOther =
+      [before.at(-1), after[0]].some((text) => notScores.test(text ?? "")) && !isScoreWord(before.at(-1));
     const numbers = items.filter(isFigure).map(Number);
     const ends = { first: numbers[0] ?? 0, last: numbers.at(-1) ?? 0 };
-    const total = items.includes("=") && items.includes("+") && items.lastIndexOf("=") > items.indexOf("+") ? ends.last : Math.max(ends.first, ends.last);
+    const total =
+      items.includes("=") && items.includes("+") && items.lastIndexOf("=") > items.indexOf("+")
+        ? ends.last
+        : Math.max(ends.first, ends.last);
     const isPair = items.length === 2 && numbers.length === 2 && sides.length === 2;
     const places = Object.entries(ends).map(([end, value]): Figure => {
       const isTotal = isPair || (value === total && (end === "last" || ends.last !== total));
-      return { value, slot: `${template}/${place}/${end}`, label, side, isPlain, isTotal: isTotal && (!isOther || items.includes("+")) };
+      return {
+        value,
+        slot: `${template}/${place}/${end}`,
+        label,
+        side,
+        isPlain,
+        isTotal: isTotal && (!isOther || items.includes("+")),
+      };
     });
     return places;
   });
 
   // "You 20 - 15 AI", "20 for you and 15 for the AI", or a table under a heading.
   const totals = figures.filter(({ isTotal }) => isTotal);
-  if (sides.length === 2 && totals.length === 2) totals.forEach((figure, at) => (figure.side = sides[at]));
+  if (sides.length === 2 && totals.length === 2)
+    totals.forEach((figure, at) => Object.assign(figure, { side: sides[at], isPlain: isNeutral }));
   return figures;
 }
 

@@ -7,7 +7,25 @@ export type Marks = Record<Side, string>;
 const usualGap = /^[.·•_~#x*░▒▓█-]*$/i;
 
 /** From the likeliest to be the player's to the likeliest to be the AI's. Any other mark stands at the star. */
-const likelihood = ["P", "P1", "Y", "YOU", "U", "H", "ME", "@", "🐧", "*", "A", "B", "P2", "C", "AI", "CPU", "🤖"];
+const likelihood = [
+  "P",
+  "P1",
+  "Y",
+  "YOU",
+  "U",
+  "H",
+  "ME",
+  "@",
+  "🐧",
+  "*",
+  "A",
+  "B",
+  "P2",
+  "C",
+  "AI",
+  "CPU",
+  "🤖",
+];
 
 /** The likelier way round, if a board shows two penguins. Only play proves it. */
 export function guessMarks(symbols: readonly string[]): Marks | undefined {

@@ -3,9 +3,12 @@ import { refereeName } from "./words.js";
 const pause =
   /(?<!\b(and|then) )\b(press|hit|tap|push)\W+(the\W+)?(enter|return|any|a key)|\b(enter|return)\W+(to (continue|go on|start|begin|proceed)|for)\b|[<[(](enter|return)[>\])]/i;
 const yesOrNo = /\by(es)?\W{0,3}(\/|or)\W{0,3}no?\b/i;
-const playAgain = /\b(play (again|another)|another (game|round|match|go)|rematch|replay|new game|one more)\b|^\W*again\b/i;
+const playAgain =
+  /\b(play (again|another)|another (game|round|match|go)|rematch|replay|new game|one more)\b|^\W*again\b/i;
 const quitting = /\b(quit|exit|resign|give up|forfeit|surrender|stop)/i;
 
+const startingTile =
+  /^(?!.*random).*\b(place|row|col|column|tile|position|coordinates?|square|spot|where|x)\b/i;
 const startingTiles = ["0 0", "1 1", "0", "1", "0,0", "1,1", "A1", "a1", "0 2", "1 3", "2", "3", "C1", "A0"];
 
 /** What a program may ask before the game, each with the answers to try first. */
@@ -13,12 +16,18 @@ const openingQuestions: [RegExp, string[]][] = [
   [pause, [""]],
   [/\bname\b|\bcall you\b|\bwho are you\b|\binitials\b/i, [refereeName]],
   [yesOrNo, ["y", "n", "Y", "yes"]],
-  [/\b(start(ing)?|place|row|col|column|tile|position)\b/i, startingTiles],
+  [startingTile, startingTiles],
 ];
 
 export function openingAnswers(prompt: string): string[] {
   const likeliest = openingQuestions.flatMap(([pattern, answers]) => (pattern.test(prompt) ? answers : []));
-  return [...new Set([...likeliest, "1", "", "y", refereeName, "start", "play", "p", "n", ...startingTiles])];
+  return [
+    ...new Set([...likeliest, "1", "", "y", "2", refereeName, "start", "play", "p", "n", ...startingTiles]),
+  ];
+}
+
+export function asksForTile(prompt: string): boolean {
+  return startingTile.test(prompt);
 }
 
 export function isPause(prompt: string): boolean {

@@ -47,7 +47,7 @@ export class BoardReader {
 
   private windowAt(lines: readonly string[], top: number): Window | undefined {
     const symbols: string[] = [];
-    let likeness = lines[top - 1] === this.format.lineAbove ? 1 : 0;
+    let likeness = lines[top - 1] === this.format.lineAbove ? 3 : 0;
     for (const [row, known] of this.known.entries()) {
       const line = lines[top + row * this.format.stride] ?? "";
       if (!known.has(line)) known.set(line, this.readRow(line, row));
@@ -71,14 +71,19 @@ export class BoardReader {
     const { format } = this;
     const { line: modelLine = "", pieces: model = [] } = format.rows[row] ?? {};
     const pieces = piecesOf(line, format.splitter);
-    if (model.slice(0, format.labels).some(({ symbol }, at) => pieces[at]?.symbol !== symbol)) return undefined;
+    if (model.slice(0, format.labels).some(({ symbol }, at) => pieces[at]?.symbol !== symbol))
+      return undefined;
 
     const inOrder = cellPieces(pieces, format).map(({ symbol }) => symbol);
     const isFramed = format.labels > 0 || /^\s*[|[\u2500-\u257f]/.test(line);
     const mayHaveBlanks = isFramed || Math.abs(line.length - modelLine.length) <= 1 || inOrder.length >= 3;
-    const aligned = pieces.length !== model.length && mayHaveBlanks ? byColumn(pieces, cellPieces(model, format)) : undefined;
+    const aligned =
+      pieces.length !== model.length && mayHaveBlanks
+        ? byColumn(pieces, cellPieces(model, format))
+        : undefined;
     const symbols = aligned ?? inOrder;
-    const isRow = symbols.length === size && symbols.every((symbol) => isNumber(symbol) || symbol.length <= 6);
+    const isRow =
+      symbols.length === size && symbols.every((symbol) => isNumber(symbol) || symbol.length <= 6);
     return isRow && !isSequence(symbols) ? symbols : undefined;
   }
 }
@@ -89,7 +94,9 @@ function byColumn(pieces: readonly Piece[], model: readonly Piece[]): string[] |
   const [first = 0, last = 0] = [columns[0], columns.at(-1)];
   const reach = Math.min(1.5, (last - first) / (size - 1) / 2 - 0.1);
   const symbols = columns.map(() => "");
-  for (const { symbol, column } of pieces.filter(({ column }) => column >= first - reach && column <= last + reach)) {
+  for (const { symbol, column } of pieces.filter(
+    ({ column }) => column >= first - reach && column <= last + reach,
+  )) {
     const cell = columns.findIndex((middle) => Math.abs(middle - column) <= reach);
     if (symbols[cell] !== "") return undefined;
     symbols[cell] = symbol;

@@ -14,8 +14,13 @@ export function screenLines(stdout: string): string[] {
 
 /** The last line that says anything, with its numbers masked: the same each time that one question is asked. */
 export function promptOf(stdout: string): string {
-  const last = screenLines(stdout.slice(-2000)).findLast((line) => line.trim() !== "") ?? "";
-  return last.trim().replace(/\d+/g, "#");
+  const [last = "", above = ""] = screenLines(stdout.slice(-1000))
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .reverse();
+  // A bare ">" asks whatever the line above it does.
+  const isBare = /^[^\p{L}\d]{1,4}$/u.test(last) && /\p{L}{3}/u.test(above);
+  return (isBare ? `${above} ${last}` : last).replace(/\d+/g, "#");
 }
 
 function breakAtCursorMoves(text: string): string {

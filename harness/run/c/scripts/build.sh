@@ -1,4 +1,5 @@
-# Builds ../job/sources in the scratch folder, and prints the program. Compilers' messages go to standard error.
+# Builds ../job/sources in the scratch folder. Prints "+" once it is under way, and then the program.
+# Compilers' messages go to standard error.
 #   build.sh cc ARGUMENT...
 #   build.sh make FOLDER MAKEFILE
 export BIGFISH_SCRATCH="$PWD"
@@ -16,7 +17,8 @@ for name in cc gcc clang c99; do
 done
 export PATH="$PWD/bin:$PATH"
 
-cd sources || exit
+cd sources && command -v "$BIGFISH_CC" > /dev/null || exit
+printf +
 if [ "$1" = make ]; then
   make -C "$2" -f "$3" CC=cc >&2
 else

@@ -34,7 +34,8 @@ void __sanitizer_cov_trace_pc(void) {
 }
 
 static void renew_limits(void) {
-  struct itimerval cpu = {{0, 0}, {bigfish_cpu_microseconds / 1000000, bigfish_cpu_microseconds % 1000000}};
+  long long allowed = bigfish_game.cpu_microseconds;
+  struct itimerval cpu = {{0, 0}, {allowed / 1000000, allowed % 1000000}};
   if (!bigfish_sanitized) setitimer(ITIMER_PROF, &cpu, NULL);
   steps = 0;
 }

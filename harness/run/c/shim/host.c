@@ -1,6 +1,6 @@
 /*
  * Runs before `main`, and forks a fresh copy of the program for each game. Each command gets one reply:
- *   start CLOCK STEPS BYTES | type TEXT | end   ->   KIND NUMBER LENGTH, a line end, and LENGTH bytes of output
+ *   start CLOCK STEPS BYTES CPU | type TEXT | end   ->   KIND NUMBER LENGTH, a line end, and LENGTH bytes of output
  * A game holds none of the host's descriptors, so nothing that it prints can pass for a reply.
  */
 #include "shim.h"
@@ -25,7 +25,6 @@
 #define HEADER 64
 
 struct game bigfish_game;
-long long bigfish_cpu_microseconds;
 int bigfish_sanitized;
 
 static long long most_bytes, memory_bytes, wall_milliseconds;
@@ -152,7 +151,7 @@ __attribute__((constructor)) static void serve(void) {
   /* A Makefile that runs the program must not wait for a game. */
   if (!limits) _exit(0);
   fix_addresses();
-  sscanf(limits, "%lld %lld %lld %lld", &most_bytes, &memory_bytes, &bigfish_cpu_microseconds, &wall_milliseconds);
+  sscanf(limits, "%lld %lld %lld", &most_bytes, &memory_bytes, &wall_milliseconds);
   bigfish_sanitized = getenv("ASAN_OPTIONS") != NULL;
   printed = mmap(NULL, HEADER + most_bytes + CHUNK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
   printed += HEADER;
@@ -161,7 +160,8 @@ __attribute__((constructor)) static void serve(void) {
   for (;;) {
     size_t size = read_command(command);
     length = 0;
-    if (sscanf(command, "start %lld %lld %lld", &bigfish_game.clock, &bigfish_game.steps, &bigfish_game.bytes) == 3) {
+    if (sscanf(command, "start %lld %lld %lld %lld", &bigfish_game.clock, &bigfish_game.steps,
+               &bigfish_game.bytes, &bigfish_game.cpu_microseconds) == 4) {
       end_game(NULL);
       if (fork_game()) return bigfish_enter_game();
     } else if (!child) {

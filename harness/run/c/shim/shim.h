@@ -14,6 +14,7 @@ struct game {
   long long clock;
   long long steps;
   long long bytes;
+  long long cpu_microseconds;
 };
 
 /* What a game tells the host. */
@@ -23,7 +24,6 @@ struct message {
 };
 
 extern struct game bigfish_game;
-extern long long bigfish_cpu_microseconds;
 extern int bigfish_sanitized;
 
 void bigfish_enter_game(void);

@@ -1,0 +1,95 @@
+import { type Attempt, checkAttempt } from "../../../../reference/penguins/attempt.js";
+import {
+  type Cell,
+  cells,
+  columnOf,
+  type Position,
+  rowOf,
+  size,
+} from "../../../../reference/penguins/board.js";
+import { cellsCrossed, directions, moveBetween, offsets } from "../../../../reference/penguins/moves.js";
+import { type Response, typeMove } from "../dialect/dialect.js";
+import { linesFor } from "../dialect/move-form.js";
+import { closes } from "./closes.js";
+import type { Opponent } from "./play-game.js";
+import { breachIn, mishapOf, type Played } from "./played.js";
+
+const mostPasses = 40;
+
+/**
+ * A stuck player was asked to move. That is a fault of `turns`, unless the program takes an illegal move and so sees
+ * a way out. Either way, looks for a way on, so that the scores can still be judged. Gives whether the player got free.
+ */
+export async function coax(opponent: Opponent, game: Played): Promise<boolean> {
+  const { table, dialect } = opponent;
+  const { umpire } = game;
+  const stuck = umpire.position;
+  const message = "The player cannot move, and is still asked to.";
+  const breach = breachIn(game, {
+    rule: "turns",
+    fault: "asks a stuck player to move",
+    message,
+    before: stuck,
+  });
+  const wasDoubtful = umpire.hasDoubtfulPoints;
+  game.wasCoaxed = true;
+
+  const leaps = leapsFrom(stuck).flatMap(({ attempt, to }) => {
+    const lines = linesFor(dialect.form, stuck.player, attempt);
+    return lines ? [{ lines, to }] : [];
+  });
+  const offBoard = linesFor(dialect.form, stuck.player, { direction: "UP", distance: size + 1 });
+  const tries: { lines: string[]; to?: Cell }[] = [
+    ...leaps,
+    ...[offBoard ?? [""], ["pass"], ["skip"]].map((lines) => ({ lines })),
+  ];
+  let response: Response | undefined;
+  for (let count = 0; tries[0] && count < mostPasses; count++) {
+    const { lines, to } = tries[0];
+    const { ai } = umpire.position;
+    response = await typeMove(table, dialect, lines);
+    for (const symbols of response.boards) umpire.see(symbols);
+    umpire.findings = [];
+    const isOver = closes(response, dialect, game);
+    // With no last board, a leap that ends the game may or may not have been made.
+    const mayHaveLeapt = to !== undefined && game.end === "over" && response.boards.length === 0;
+    const hasMoved = umpire.position.player !== stuck.player;
+    umpire.hasDoubtfulPoints = wasDoubtful || mayHaveLeapt || (hasMoved && umpire.position.player !== to);
+    if ((hasMoved && umpire.position.player === to) || mayHaveLeapt) {
+      if (!isOver) umpire.isAiDue = false;
+      if (game.end === "died") game.end = "abandoned";
+      return !isOver;
+    }
+    if (hasMoved || isOver || umpire.isLost) break;
+    if (umpire.position.ai === ai) tries.shift();
+  }
+  game.breaches.push(breach);
+
+  if (response && mishapOf(response.reply)) game.end = "abandoned";
+  if (response?.reply.kind !== "waiting" || game.end === "over" || tries.length > 0) return false;
+  const reply = await table.type(null);
+  if (reply.kind === "exited")
+    Object.assign(game, { end: "over", ending: dialect.reader.read(reply.stdout).prose });
+  return false;
+}
+
+/** A few illegal moves that end on a tile: over something, round the edge, or not in a straight line. */
+function leapsFrom(position: Position): { attempt: Attempt; to: Cell }[] {
+  const { player, tiles } = position;
+  const free = cells.filter((cell) => tiles[cell] !== null);
+  const obstacles = (to: Cell): number => {
+    const move = moveBetween(player, to);
+    return move ? cellsCrossed(move).filter((cell) => tiles[cell] === null).length : size;
+  };
+  const direct = free
+    .sort((one, other) => obstacles(one) - obstacles(other))
+    .map((to) => ({ to, attempt: moveBetween(player, to) ?? { row: rowOf(to), column: columnOf(to) } }));
+  const wrapped = directions
+    .map((direction) => ({
+      to: player + offsets[direction][0] * size + offsets[direction][1],
+      attempt: { direction, distance: 1 },
+    }))
+    .filter(({ to }) => free.includes(to));
+  const kinds = direct.map(({ attempt }) => checkAttempt(position, attempt));
+  return [...direct.filter((_, at) => kinds.indexOf(kinds[at] ?? "off-board") === at), ...wrapped];
+}

@@ -1,3 +1,5 @@
+import type { Side } from "../../../../reference/penguins/board.js";
+import { moveBetween } from "../../../../reference/penguins/moves.js";
 import type { Reply } from "../../../run/program.js";
 import type { Table } from "../play/table.js";
 import { type Marks, sideDrawn } from "../reading/marks.js";
@@ -53,13 +55,19 @@ export async function typeMove(table: Table, opening: Opening, lines: readonly s
     reply = await table.type(answer);
   }
   const { boards, prose } = opening.reader.read(table.printed(from));
-  const settled = boards.filter((symbols, at) => !isInPassing(symbols, boards[at + 1], opening.reader.marks));
+  const settled = boards.filter((_, at) => !isInPassing(boards, at, opening.reader.marks));
   return { boards: settled, prose, reply, prompt: promptOf(reply.stdout), isCutShort };
 }
 
-/** A frame of an animation: a penguin stands on a tile that the next board shows again. */
-function isInPassing(symbols: readonly string[], next: readonly string[] | undefined, marks: Marks): boolean {
-  return (
-    next !== undefined && symbols.some((symbol, cell) => sideDrawn(symbol, marks) && Number(next[cell]) > 0)
-  );
+/** A frame of an animation: a penguin on its way stands on a tile that the next board shows again. */
+function isInPassing(boards: readonly string[][], at: number, marks: Marks): boolean {
+  const place = (side: Side, board: number): number =>
+    boards[board]?.findIndex((symbol) => sideDrawn(symbol, marks) === side) ?? -1;
+  const isShownAgain = (side: Side): boolean => Number(boards[at + 1]?.[place(side, at)]) > 0;
+  if (isShownAgain("player")) return true;
+  // The AI may move many times in a row, so its frames must also be steps along one line.
+  const [before = -1, now = -1, next = -1] = isShownAgain("ai")
+    ? [at - 1, at, at + 1].map((board) => place("ai", board))
+    : [];
+  return before >= 0 && next - now === now - before && moveBetween(now, next)?.distance === 1;
 }

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../../reference/penguins/attempt.js";
 import { directions, fishAt, legalMoves } from "../../../../reference/penguins/moves.js";
+import type { Result } from "../../../../reference/penguins/scoring.js";
 import type { Dialect } from "../dialect/dialect.js";
 import { usesDirections } from "../dialect/move-form.js";
 import { leavesAiAlone, outlastsAi } from "../play/campaign.js";
@@ -66,10 +67,10 @@ export function standingsOfPlay({
     tallies.some(({ game, isKnown }) => game.end === "over" && !game.wasCoaxed && isKnown.player) ||
     score.isRead.player;
   const isScoreRead = score.isRead.player && (score.isRead.ai || !tallies.some(({ isKnown }) => isKnown.ai));
-  // A result that faulty scores never come to is one that the program can never announce wrongly.
-  const unmet = (["tie", "player", "ai"] as const).find(
-    (result) => !winner.reached.has(result) && !broken.has("score"),
-  );
+  // Faulty scores may never come to some result, nor a faulty AI to a win or a loss. It then cannot be announced wrongly.
+  const isAiFaulty = broken.has("ai-greedy") || broken.has("ai-legal");
+  const due: Result[] = broken.has("score") ? [] : isAiFaulty ? ["tie"] : ["tie", "player", "ai"];
+  const unmet = due.find((result) => !winner.reached.has(result));
 
   return {
     finishes: unless(finished.length === 0 && "its end", `${finished.length} games ran to their end.`),

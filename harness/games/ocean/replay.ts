@@ -25,7 +25,9 @@ export async function replay(
   const found = await survey(program, context);
   if (example.shows === "placement") {
     const { status, message, evidence } = found.placement;
-    return { status: status === "pass" ? "pass" : "fail", message, evidence };
+    return status === "pass"
+      ? { status, message: "Each size started in every cell.", evidence }
+      : failed({ message, evidence });
   }
 
   const trial = await rerun(example, found);

@@ -1,4 +1,5 @@
 import { countsOf, fishIn, type Layout, sizes } from "../../../../reference/ocean/layout.js";
+import { readings } from "../../../../reference/ocean/reading.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
 import type { Observation } from "../lab.js";
 
@@ -19,26 +20,33 @@ export function beginsFinished(observations: readonly Observation[]): boolean {
 }
 
 /**
- * Whether END has nothing to do with BEGINNING. Of two runs with the same arguments, a simulation's END is
- * more like its own BEGINNING, or what the rules make of it, than like the other's. A sign test tells.
+ * Whether END has nothing to do with BEGINNING: it follows from the arguments alone, or it is drawn afresh.
+ * A simulation that itself uses chance is neither, since its END still leans to its own BEGINNING.
  */
 export function ignoresBeginning(observations: readonly Observation[]): boolean {
   const pairs = pairsOf(observations);
   if (pairs.length < fewestPairs) return false;
+  if (pairs.every(([a, b]) => a.end === b.end)) return true;
+  const repeatable = new Set(observations.map(({ beginning }) => beginning)).size === observations.length;
+  return !repeatable && !leansToOwnBeginning(pairs);
+}
 
-  const views = [(layout: Layout) => layout, (layout: Layout) => endOf(layout)];
-  return views.every((view) =>
-    [sameCells, sameCounts].every((likeness) => {
-      const signs = pairs.map(([a, b]) => {
-        const [ofA, ofB] = [view(a.beginning), view(b.beginning)];
-        return Math.sign(
-          likeness(a.end, ofA) + likeness(b.end, ofB) - likeness(a.end, ofB) - likeness(b.end, ofA),
-        );
-      });
+/** A sign test: is each END more like what follows from its own BEGINNING than from its partner's? */
+function leansToOwnBeginning(pairs: readonly (readonly [Observation, Observation])[]): boolean {
+  const views = [
+    (layout: Layout) => layout,
+    ...readings.map((reading) => (layout: Layout) => endOf(layout, reading)),
+  ];
+  return views.some((view) => {
+    const viewed = pairs.map(([a, b]) => [a.end, b.end, view(a.beginning), view(b.beginning)] as const);
+    return [sameCells, sameCounts].some((like) => {
+      const signs = viewed.map(([a, b, ofA, ofB]) =>
+        Math.sign(like(a, ofA) + like(b, ofB) - like(a, ofB) - like(b, ofA)),
+      );
       const lead = signs.reduce((sum, sign) => sum + sign, 0);
-      return Math.abs(lead) <= 3.5 * Math.sqrt(signs.filter((sign) => sign !== 0).length);
-    }),
-  );
+      return lead > 3.5 * Math.sqrt(signs.filter((sign) => sign !== 0).length);
+    });
+  });
 }
 
 function pairsOf(observations: readonly Observation[]): [Observation, Observation][] {

@@ -1,7 +1,5 @@
 import { turnReadings } from "../../../../reference/ocean/reading.js";
-import { catalogue } from "../faults/catalogue.js";
-import type { Fault } from "../faults/fault.js";
-import { endsTooSoon } from "../faults/stop.js";
+import { everyFault } from "../faults/catalogue.js";
 import { type Explanation, reproduces, type Run, withFault } from "./explanation.js";
 import { type Attempt, attempt, improve } from "./improve.js";
 import { smallestFirst } from "./smaller.js";
@@ -15,7 +13,6 @@ export interface Fit {
 
 /** How many of the nearest explanations with one fault, and then with two, get one more. */
 const breadths = [8, 2];
-const everyFault: readonly Fault[] = [...catalogue, endsTooSoon];
 
 /** Finds the reading and the fewest faults, up to three, that reproduce every END. */
 export function fit(observed: readonly Run[]): Fit {

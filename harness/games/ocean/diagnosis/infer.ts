@@ -1,7 +1,7 @@
 import { isObservation, type Lab, type Observation, type Trial } from "../lab.js";
 import { type SimulationRule, simulationRules } from "../rules.js";
 import type { Steering } from "../steering/steering.js";
-import { type Explanation, reproduces } from "./explanation.js";
+import { endsAnyTime, type Explanation, reproduces } from "./explanation.js";
 import { type Attempt, attempt, sample } from "./improve.js";
 import { shrinkFailures } from "./shrink-failures.js";
 import { smallestFirst } from "./smaller.js";
@@ -51,6 +51,7 @@ export async function infer(near: readonly Attempt[], lab: Lab, steering: Steeri
 function plainest(near: readonly Attempt[]): Explanation {
   const isPlain = ({ explanation, missed }: Attempt): boolean => {
     if (explanation.faults.length === 0) return true;
+    if (endsAnyTime(explanation)) return false;
     const parent = near.find(
       ({ explanation: { turn, faults } }) =>
         turn === explanation.turn &&
@@ -72,13 +73,16 @@ function likeliestRules(found: readonly Suspicion[], broken: ReadonlySet<Simulat
     [rule],
     ...simulationRules.slice(index + 1).map((other) => [rule, other]),
   ]);
-  const scored = choices.map((rules) => {
-    const total = found.reduce(
-      (sum, one) => sum + Math.log(Math.max(floor, ...rules.map((rule) => one[rule]))),
-      0,
-    );
-    const price = priceOfRule * rules.filter((rule) => !broken.has(rule)).length + 0.01 * rules.length;
-    return { rules, score: total / found.length - price };
-  });
+  // Had it only stopped too soon, the fit would have been exact.
+  const scored = choices
+    .filter((rules) => rules.join() !== "stop")
+    .map((rules) => {
+      const total = found.reduce(
+        (sum, one) => sum + Math.log(Math.max(floor, ...rules.map((rule) => one[rule]))),
+        0,
+      );
+      const price = priceOfRule * rules.filter((rule) => !broken.has(rule)).length + 0.01 * rules.length;
+      return { rules, score: total / found.length - price };
+    });
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).rules;
 }

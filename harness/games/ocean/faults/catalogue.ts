@@ -7,7 +7,7 @@ import { growthFaults } from "./growth.js";
 import { mealCounterFaults } from "./meal-counters.js";
 import { oneMealFaults } from "./one-meal.js";
 import { scanOrderFaults } from "./scan-order.js";
-import { stopFaults } from "./stop.js";
+import { endsTooSoon, stopFaults } from "./stop.js";
 import { swimFaults } from "./swim.js";
 
 /** Every known fault. Of two that no ocean tells apart, the earlier one is named. */
@@ -23,3 +23,6 @@ export const catalogue: readonly Fault[] = [
   ...scanOrderFaults,
   ...stopFaults,
 ];
+
+/** With the one that stands for a whole family, and so has no END of its own to audit. */
+export const everyFault: readonly Fault[] = [...catalogue, endsTooSoon];

@@ -13,11 +13,13 @@ import { fails, type Failure, passes } from "./verdict.js";
 export async function judgeFinishes({ lab, steering, refusals }: Survey): Promise<RuleVerdict> {
   const unfinished = (trial: Trial): boolean => isUnfinished(trial) && !refusals.excuses(trial);
   const proved = smallestTrial(lab.trials.filter((trial) => unfinished(trial) && !trial.cutShort));
-  if (proved === undefined)
-    return passes("finishes", `It ended on all ${count(lab.trials.length, "ocean")}.`);
+  if (proved === undefined) return passes("finishes");
 
   const alike = (trial: Trial): trial is Begun =>
-    hasBegun(trial) && unfinished(trial) && trial.outcome.kind === proved.outcome.kind;
+    hasBegun(trial) &&
+    unfinished(trial) &&
+    trial.outcome.kind === proved.outcome.kind &&
+    trial.beginning.length > 1;
   const [shrunk] = alike(proved) ? await shrinkFailures(steering, [proved], alike) : [];
   const confirmed = shrunk?.cutShort ? await lab.runInFull(shrunk.case) : shrunk;
   const trial = confirmed !== undefined && unfinished(confirmed) ? confirmed : proved;

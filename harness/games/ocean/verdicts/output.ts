@@ -5,7 +5,6 @@ import type { Observation, Trial } from "../lab.js";
 import type { Options } from "../options.js";
 import { isHandoutForm } from "../output/handout-form.js";
 import type { Survey } from "../survey.js";
-import { count } from "../wording.js";
 import { isUnfinished } from "./finishes.js";
 import { picture, showArguments } from "./pictures.js";
 import { smallestTrial } from "./smallest-trial.js";
@@ -38,7 +37,7 @@ export function judgeOutput({ lab, refusals, diagnosis }: Survey, options: Optio
   const styled = options.strictOutput ? smallestTrial(lab.observations.filter(hasOwnStyle)) : undefined;
   if (styled !== undefined)
     return fails("output", { ...tellOwnStyle(styled), example: exampleOf("end", styled) });
-  return passes("output", `Both were read on ${count(lab.observations.length, "ocean")}.`);
+  return passes("output");
 }
 
 export function hasOwnStyle({ outcome, beginning, end }: Observation): boolean {

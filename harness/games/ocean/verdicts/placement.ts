@@ -35,7 +35,7 @@ export async function judgePlacement(lab: Lab, chance: Chance): Promise<RuleVerd
   if (failure !== undefined)
     return fails("random-placement", { ...failure, example: { shows: "placement" } });
   if (!probed) return unknown("random-placement", "program", "Too few BEGINNINGs with fish could be read.");
-  return passes("random-placement", "Each size started in every cell.");
+  return passes("random-placement");
 }
 
 function sameEveryTime(layouts: readonly Layout[]): Failure | undefined {

@@ -13,8 +13,7 @@ export function judgeSetup(trials: readonly Trial[]): RuleVerdict {
   if (begun.length === 0) return unknown("setup", "program", "No BEGINNING could be read.");
   const wrong = begun.filter((trial) => !hasCounts(trial, sizes));
   const trial = smallestTrial(wrong);
-  if (trial === undefined)
-    return passes("setup", `The counts were right on all ${count(begun.length, "ocean")}.`);
+  if (trial === undefined) return passes("setup");
 
   const { message, evidence } = tellMiscount(trial);
   const fault = miscount(begun, wrong);

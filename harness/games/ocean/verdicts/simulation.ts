@@ -51,8 +51,7 @@ async function judgeRule(
     return fails(rule, await tellRefusedReading(survey, stop, base));
   }
 
-  if (await isProved(rule, base, lab, steering, seed))
-    return passes(rule, "It held on oceans where a break would have shown.");
+  if (await isProved(rule, base, lab, steering, seed)) return passes(rule);
   const hindered =
     base.faults.length > 0 ||
     diagnosis.kind === "inferred" ||

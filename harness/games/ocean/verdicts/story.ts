@@ -90,12 +90,16 @@ export function sweepBySweep(
 }
 
 function tellWrongDeed(should: Moment, does: Moment): Evidence[] {
+  if (should.deed === `${does.deed} and becomes an L`) return [text(`${tellDue(should)} Yours stays an M.`)];
   if (should.deed !== does.deed) return [text(`${tellDue(should)} Yours ${does.deed}.`)];
   const grids = [
-    picture("after that turn", should.after, does.after),
+    picture("expected", should.after, does.after),
     picture("yours (reconstructed)", does.after, should.after),
   ];
-  return [text(`${tellDue(should)} That turn leaves your ocean otherwise:`), { kind: "grids", grids }];
+  return [
+    text(`${tellDue(should)} Yours does, but that turn leaves a different ocean:`),
+    { kind: "grids", grids },
+  ];
 }
 
 function tellWrongFish(should: Moment | undefined, does: Moment | undefined): Evidence[] {

@@ -3,8 +3,8 @@ import type { RuleId } from "../rules.js";
 
 export type Failure = Omit<RuleVerdict, "id" | "status">;
 
-export function passes(id: RuleId, message: string): RuleVerdict {
-  return { id, status: "pass", message, evidence: [] };
+export function passes(id: RuleId): RuleVerdict {
+  return { id, status: "pass", message: "", evidence: [] };
 }
 
 export function fails(id: RuleId, failure: Failure): RuleVerdict {

@@ -20,8 +20,9 @@ export async function checkSubmission(path: string, builder: Builder): Promise<C
     const handIn = await submission.read();
     finding.notes = handIn.notes;
     finding.fingerprint = handInFingerprint(handIn);
-    // The game gets ready while the compiler starts, in a process of its own.
-    const [built] = await Promise.all([builder.build(handIn), config.game.prepare?.(builder.context)]);
+    // The game gets ready while the compiler starts. Whatever fails in that will fail again when it judges.
+    const preparing = config.game.prepare?.(builder.context).catch(() => undefined);
+    const [built] = await Promise.all([builder.build(handIn), preparing]);
     finding.verdict = await reachVerdict(built, config.game, judgeTask);
   } catch (error) {
     finding.problem = messageOf(error);

@@ -3,6 +3,8 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { packagePath } from "../files/package-paths.js";
+import { gradeClass } from "../grade/grade.js";
+import { merge } from "../grade/merge.js";
 import { type Results, resultsSchema, type SubmissionResult } from "../grade/results.js";
 import { correct, growsEarly, lacksSemicolon, looksAtFiles } from "../grade/testing/programs.js";
 import { bigfish } from "../testing/command-line.js";
@@ -139,7 +141,6 @@ describe.skipIf(lacks("java"))("a class", () => {
   });
 
   describe("in shards", () => {
-    const merge = (...parts: string[]) => bigfish(["merge", ...parts, "--out", "merged"], { cwd });
     beforeAll(async () => {
       // Each shard finds its verdicts ready, which keeps this quick.
       for (const part of [1, 2, 3]) {
@@ -150,21 +151,22 @@ describe.skipIf(lacks("java"))("a class", () => {
 
     test("merged, they give the files of one run", async () => {
       expect(resultsIn(cwd, "p1").submissions.length).toBeLessThan(6);
-      expect((await merge("p3", "p1", "p2")).exitCode).toBe(0);
+      expect((await bigfish(["merge", "p3", "p1", "p2", "--out", "merged"], { cwd })).exitCode).toBe(0);
       expect(filesIn(cwd, "merged")).toEqual(filesIn(cwd, "marks"));
       expect((await bigfish(["export", "merged", "--to", "csv"], { cwd })).stdout).toMatch(/early.*90/);
     });
 
     test("missing, repeated and mismatched shards are refused", async () => {
       await bigfish(grade(copyOfMarks("odd"), "--shard", "3/3", "--config", "points.yaml"), { cwd });
-      for (const [parts, message] of [
-        [["p1", "p3"], "Shard 2/3 is missing."],
-        [["p1", "p2", "p3", "p2"], "Shard 2/3 is repeated: p2 and p2."],
-        [["p1", "p2", "odd"], "p1 and odd are not from one run: they differ in points."],
-        [["marks"], "marks was not written by grade --shard."],
-      ] as const) {
-        expect(await merge(...parts)).toMatchObject({ exitCode: 2, stderr: `bigfish: ${message}` });
-      }
+      const merging = (...parts: string[]) =>
+        merge(
+          parts.map((part) => join(cwd, part)),
+          scratch(),
+        );
+      await expect(merging("p1", "p3")).rejects.toThrow("Shard 2/3 is missing.");
+      await expect(merging("p1", "p2", "p3", "p2")).rejects.toThrow("Shard 2/3 is repeated");
+      await expect(merging("p1", "p2", "odd")).rejects.toThrow("not from one run: they differ in points.");
+      await expect(merging("marks")).rejects.toThrow("marks was not written by grade --shard.");
     });
   });
 });
@@ -191,9 +193,11 @@ test.skipIf(lacks("java"))(
 );
 
 describe("the output folder", () => {
-  const judged = async (cwd: string, ...flags: string[]): Promise<number> => {
-    const { stderr } = await bigfish(["grade", "class", "--out", "class/marks/lab", ...flags], { cwd });
-    return Number(/Judged (\d+) new \w+ among 2 /.exec(stderr)?.[1]);
+  const judged = async (cwd: string, seed?: string): Promise<number> => {
+    const options = { out: join(cwd, "class/marks/lab"), config: join(cwd, "bigfish.yaml"), seed };
+    const graded = await gradeClass(join(cwd, "class"), options);
+    expect(graded.results.submissions.map(({ id }) => id)).toEqual(["other", "script"]);
+    return graded.judged;
   };
 
   test("it may lie inside the class, and is never served stale", async () => {
@@ -208,7 +212,7 @@ describe("the output folder", () => {
     expect(await judged(cwd)).toBe(2);
     write("bigfish.yaml", "fixtures: [more]\nlimits: { steps: 9 }");
     expect(await judged(cwd)).toBe(2);
-    expect(await judged(cwd, "--seed", "new")).toBe(2);
+    expect(await judged(cwd, "new")).toBe(2);
     expect(readdirSync(join(cwd, "class/marks/lab/verdicts"))).toHaveLength(2);
   });
 

@@ -43,17 +43,6 @@ export const scanOrderFaults: Fault[] = [
   secondTurn("after it moves down, but not after it moves right", went(BOTTOM)),
   secondTurn("after it moves right, but not after it moves down", went(RIGHT)),
   secondTurn("after any move but a swim to the right", (turn) => !(swam(turn) && went(RIGHT)(turn))),
-  one("sweep skips, from then on, every cell that a fish has moved into", (base) => {
-    const entered = new Set<Cell>();
-    return {
-      scan: (world, visit) =>
-        base.scan(world, (cell) => {
-          const turn = entered.has(cell) ? undefined : visit(cell);
-          if (turn !== undefined && turn.action !== "stay") entered.add(turn.to);
-          return turn;
-        }),
-    };
-  }),
 ];
 
 function path(does: string, place: (outer: number, inner: number, last: number) => [number, number]): Fault {

@@ -1,5 +1,5 @@
 import { sizes } from "../../../../reference/ocean/layout.js";
-import { BOTTOM, RIGHT } from "../../../../reference/ocean/ocean.js";
+import { BOTTOM, type Cell, RIGHT } from "../../../../reference/ocean/ocean.js";
 import { eatOrder, type Turn, type World } from "../../../../reference/ocean/rules.js";
 import { type Fault, faultsOf } from "./fault.js";
 
@@ -36,6 +36,20 @@ export const stopFaults: Fault[] = [
   ending("as soon as there is an L fish", ({ ocean }) => ocean.has("L")),
   ending("when no fish is next to its prey", (world) =>
     world.ocean.cells.every((fish) => !fish || !world.rules.findPrey(world, fish, eatOrder)),
+  ),
+  one(
+    "simulation runs down too soon, because a cell that a fish has moved into never gets another turn",
+    (base) => {
+      const entered = new Set<Cell>();
+      return {
+        scan: (world, visit) =>
+          base.scan(world, (cell) => {
+            const turn = entered.has(cell) ? undefined : visit(cell);
+            if (turn !== undefined && turn.action !== "stay") entered.add(turn.to);
+            return turn;
+          }),
+      };
+    },
   ),
 ];
 

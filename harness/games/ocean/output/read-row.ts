@@ -11,7 +11,9 @@ export interface Row {
 }
 
 const longestLine = 20_000;
-const fishWord = /^(?:[lms](?:\*|\d|\(\d+\))?|large|medium|small)$/i;
+const fishWord = /^([lms])(?:\*|\d|\(\d+\)|(?<=l)(?:arge|g)|(?<=m)ed(?:ium)?|(?<=s)mall)?$/i;
+/** `_L_`, `'M'`, `~S`. Alone on a line it is more likely a whole row with nothing between cells. */
+const paddedFish = /^[^\p{L}\p{N}:=]{0,4}([lms])[^\p{L}\p{N}:=]{0,4}$/iu;
 const waterWord = /^(?:null|empty|water|none|[0oexw]|([^\p{L}\p{N}\s\u2500-\u257f])\1{0,7}\ufe0f?)$/iu;
 const rowLabel = /^\s*(?:row ?|r|y ?= ?)?[[(]?(\d{1,4}|[a-z](?![a-z]))[\])]?/i;
 // Unset chars and bytes that are not UTF-8: water in one program, noise in another.
@@ -77,9 +79,9 @@ function* packed(text: string): Generator<Row> {
   yield* toRow(squeezed.match(/([^lms])\1|./gisu) ?? [], "", "packed");
 }
 
-/** Blanks for water and between cells, so only a letter's position tells its column. */
+/** Water and padding look the same, so only a letter's position tells its column. */
 function* aligned(text: string): Generator<Row> {
-  if (!/^[lms ]+$/i.test(text)) return;
+  if (new Set(text.replace(/[lms]/gi, "")).size > 1) return;
   for (let pitch = 1; pitch <= 6; pitch++) {
     for (const count of new Set([Math.ceil(text.length / pitch), Math.floor(text.length / pitch)])) {
       if (text.slice(count * pitch).trim() !== "") continue;
@@ -93,7 +95,9 @@ function* toRow(words: readonly string[], delimiter: string, split = delimiter):
   const marks = new Set<string>();
   let cells = "";
   for (const word of words) {
-    if (fishWord.test(word)) cells += word.charAt(0).toUpperCase();
+    const fish =
+      fishWord.exec(word) ?? (words.length > 1 || split !== "words" ? paddedFish.exec(word) : null);
+    if (fish !== null) cells += fish[1]?.toUpperCase();
     else if (word === "" || waterWord.test(word)) {
       cells += water;
       marks.add(word);

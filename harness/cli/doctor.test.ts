@@ -19,6 +19,11 @@ describe("bigfish doctor", () => {
     expect(exitCode).toBe(0);
   });
 
+  it.skipIf(lacks("java"))("finds Java working when the cache cannot be written", async () => {
+    const env = { BIGFISH_CACHE: join(scratch({ file: "" }), "file", "cache") };
+    expect((await bigfish(["doctor"], { env })).stdout).toContain("✓ Java ");
+  });
+
   it("says how to install what is missing", async () => {
     const { stdout } = await bigfish(["doctor"], { env: { PATH: scratch(), JAVA_HOME: "" } });
     expect(stdout).toMatch(/✗ Java +Java is not installed\.\n +Install a JDK/);

@@ -4,15 +4,18 @@ export class Writer {
   private size = 0;
 
   byte(value: number): this {
-    return this.put(1, (at) => this.data.writeUInt8(value & 0xff, at));
+    this.size = this.room(1).writeUInt8(value & 0xff, this.size);
+    return this;
   }
 
   short(value: number): this {
-    return this.put(2, (at) => this.data.writeUInt16BE(value & 0xffff, at));
+    this.size = this.room(2).writeUInt16BE(value & 0xffff, this.size);
+    return this;
   }
 
   integer(value: number): this {
-    return this.put(4, (at) => this.data.writeInt32BE(value | 0, at));
+    this.size = this.room(4).writeInt32BE(value | 0, this.size);
+    return this;
   }
 
   flag(value: boolean): this {
@@ -20,11 +23,14 @@ export class Writer {
   }
 
   number(value: number): this {
-    return this.put(8, (at) => this.data.writeDoubleBE(value, at));
+    this.size = this.room(8).writeDoubleBE(value, this.size);
+    return this;
   }
 
   raw(bytes: ArrayLike<number>): this {
-    return this.put(bytes.length, (at) => this.data.set(bytes, at));
+    this.room(bytes.length).set(bytes, this.size);
+    this.size += bytes.length;
+    return this;
   }
 
   bytes(bytes: Uint8Array): this {
@@ -33,7 +39,9 @@ export class Writer {
 
   text(text: string): this {
     const length = Buffer.byteLength(text);
-    return this.integer(length).put(length, (at) => this.data.write(text, at));
+    this.integer(length).room(length).write(text, this.size);
+    this.size += length;
+    return this;
   }
 
   list<Item>(items: readonly Item[], write: (item: Item) => unknown): this {
@@ -60,11 +68,9 @@ export class Writer {
     return new Writer().bytes(this.contents()).contents();
   }
 
-  private put(count: number, write: (at: number) => unknown): this {
+  private room(count: number): Buffer {
     if (this.size + count > this.data.length) this.data = Buffer.concat([this.data], 2 * (this.size + count));
-    write(this.size);
-    this.size += count;
-    return this;
+    return this.data;
   }
 }
 

@@ -16,15 +16,15 @@ const shared = { Buffer, URL, TextEncoder, TextDecoder, structuredClone, queueMi
 export function standIns(
   run: Run,
   clock: Clock,
-  process: HostedProcess,
+  hosted: HostedProcess,
 ): { globals: Record<string, unknown>; builtIn(name: string): unknown } {
-  const console = new Console({ stdout: process.stdout, stderr: process.stderr, ignoreErrors: false });
+  const console = new Console({ stdout: hosted.stdout, stderr: hosted.stderr, ignoreErrors: false });
   const performance = { now: clock.sinceStart };
   const crypto = steeredCrypto(run);
   const sleep = (delay: number, value: unknown): Promise<unknown> =>
     new Promise((resolve) => clock.functions.setTimeout(resolve, delay, value));
   const replaced: Record<string, () => unknown> = {
-    process: () => process,
+    process: () => hosted,
     console: () => console,
     perf_hooks: () => ({ performance }),
     timers: () => clock.functions,
@@ -33,7 +33,7 @@ export function standIns(
     fs: () => overlay("node:fs", standardFiles(run, real("node:fs") as Exports)),
   };
   return {
-    globals: { ...shared, ...clock.functions, console, process, performance, crypto },
+    globals: { ...shared, ...clock.functions, console, process: hosted, performance, crypto },
     builtIn: (name) => replaced[name.replace(/^node:/, "")]?.() ?? real(name),
   };
 }

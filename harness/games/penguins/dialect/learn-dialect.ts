@@ -34,6 +34,7 @@ export async function learnDialect(
   let best: (Examined & { opening: Opening }) | undefined;
   for await (const found of new OpeningSearch(table, clocks, stated).openings()) {
     first ??= found;
+    if (found.reader.marks.player === found.reader.marks.ai) break;
     for (const opening of stated.marks ? [found] : [found, withMarksSwapped(found)]) {
       const examined = await learnForm(table, opening, await startsOf(table, opening, clocks), stated);
       if (examined && examined.mark > (best?.mark ?? plausible)) best = { ...examined, opening };

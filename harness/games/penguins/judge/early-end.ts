@@ -2,6 +2,7 @@ import type { Position, Side } from "../../../../reference/penguins/board.js";
 import { cellsCrossed, isStuck, legalMoves } from "../../../../reference/penguins/moves.js";
 import { breachIn } from "../play/played.js";
 import { plainSide, wordsOf } from "../reading/words.js";
+import type { RuleId } from "../rules.js";
 import { type Breach, exitsMidGame, sideNames } from "./finding.js";
 import type { Tally, Total } from "./tallies.js";
 import { isComplete } from "./unseen-ends.js";
@@ -9,26 +10,28 @@ import { isComplete } from "./unseen-ends.js";
 export interface EndEvidence {
   /** See `ScoreReport`. */
   aiFits?: Map<Tally, Total[]>;
-  /** Whether the AI's unseen moves may be illegal ones. */
-  isWild: boolean;
+  broken: ReadonlySet<RuleId>;
   hasResult(tally: Tally): boolean;
 }
 
 /** Finds the games that ended while a side could still move. Their last boards may be missing. */
-export function judgeEnds(tallies: readonly Tally[], { aiFits, isWild, hasResult }: EndEvidence): Breach[] {
+export function judgeEnds(tallies: readonly Tally[], { aiFits, broken, hasResult }: EndEvidence): Breach[] {
   const over = tallies.filter(({ game }) => game.end === "over" && !game.wasCoaxed && !game.umpire.isLost);
   const sound = over.filter(({ isKnown }) => isKnown.player);
   const isSilent = silenceTest(sound);
+  // How many of the player's ways out an unseen move of the AI's could close, where its moves cannot be listed.
+  const blockable = broken.has("trail") ? 3 : broken.has("ai-legal") ? 1 : 0;
   return sound.flatMap((tally) => {
     const { position, ends, isAiDue } = tally;
     // A faulty trail may have taken the tile that an unseen last move came over.
     const { asked } = tally.game.umpire;
-    const erased = isWild && asked ? cellsCrossed(asked) : [];
+    const erased = broken.has("trail") && asked ? cellsCrossed(asked) : [];
     const ways = legalMoves(position, "player").filter(
       ({ distance, to }) => distance === 1 && !erased.includes(to),
     ).length;
     const canBeBlocked =
-      isAiDue && (isWild ? ways <= 3 : (ends?.some((end) => isStuck(end.position, "player")) ?? true));
+      isAiDue &&
+      (blockable > 0 ? ways <= blockable : (ends?.some((end) => isStuck(end.position, "player")) ?? true));
     if (ways > 0 && !canBeBlocked)
       return earlyEnd(tally, "player", ends?.[isAiDue ? 1 : 0]?.position ?? position, hasResult(tally));
 

@@ -66,8 +66,7 @@ export function judgeEndings(
       : trueScores(talliesOf([game], circumstances)[0]);
   };
 
-  const isWild = circumstances.broken.has("ai-legal") || circumstances.broken.has("trail");
-  const early = judgeEnds(tallies, { aiFits: score.aiFits, isWild, hasResult });
+  const early = judgeEnds(tallies, { aiFits: score.aiFits, broken: circumstances.broken, hasResult });
   const announced = tallies.filter(
     (tally) => (isWhole(tally) || hasResult(tally)) && !score.misread.has(tally),
   );

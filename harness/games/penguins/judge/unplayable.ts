@@ -69,6 +69,12 @@ export async function withoutMoves(
 ): Promise<Hearing> {
   const [station] = await startsOf(table, opening, clocks);
   const evidence = [transcriptOf(table.log, 0)];
+  const { marks } = opening.reader;
+  if (marks.player === marks.ai) {
+    const message = `Yours draws both penguins as "${marks.ai}", so nobody can tell which is which.`;
+    const breach = breachAt(table, { rule: "output", fault: "draws both penguins alike", message });
+    return { breaches: [breach], standings: everyRule(inTheWay("The boards do not show who is where.")) };
+  }
   const breach = station && (await fatalMove(table, opening, station));
   if (breach || station === undefined) {
     return {

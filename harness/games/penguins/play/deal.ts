@@ -66,7 +66,10 @@ export async function survey(table: Table, opening: Opening, clocks: readonly nu
 
 function startShown(symbols: readonly string[], marks: Marks): Position | undefined {
   const sides = symbols.map((symbol) => sideDrawn(symbol, marks));
-  const [player, ai] = [sides.indexOf("player"), sides.indexOf("ai")];
+  const [player, ai] = [
+    sides.indexOf("player"),
+    marks.ai === marks.player ? symbols.lastIndexOf(marks.ai) : sides.indexOf("ai"),
+  ];
   const tiles = symbols.map((symbol) => (isNumber(symbol) ? Number(symbol) : null));
   return player < 0 || ai < 0 ? undefined : { player, ai, tiles };
 }

@@ -51,43 +51,42 @@ function figuresOfLine(words: string[], template: string, names: Names, heading?
   const runs = runsOf(words);
   const isNeutral = !words.some((text) => outcomeWord.test(text));
   const isLabelled = (runs[0]?.before.length ?? 0) > 0;
-  const figures = runs.flatMap(({ before, items, after }, place) => {
-    const label = isLabelled ? before : after;
+  const figures = runs.flatMap((run, place) => {
+    const label = isLabelled ? run.before : run.after;
     const named = sidesIn(label, names);
-    const earlier = sidesIn(
-      runs.slice(0, place + 1).flatMap((run) => run.before),
-      names,
-    );
+    const earlier = runs.slice(0, place + 1).flatMap(({ before }) => sidesIn(before, names));
     const side = named[0] ?? earlier.at(-1) ?? sides[0] ?? heading;
     const isPlain = named.length === 1 && isNeutral;
-    const isOther =
-      [before.at(-1), after[0]].some((text) => notScores.test(text ?? "")) && !isScoreWord(before.at(-1));
-    const numbers = items.filter(isFigure).map(Number);
-    const ends = { first: numbers[0] ?? 0, last: numbers.at(-1) ?? 0 };
-    const total =
-      items.includes("=") && items.includes("+") && items.lastIndexOf("=") > items.indexOf("+")
-        ? ends.last
-        : Math.max(ends.first, ends.last);
-    const isPair = items.length === 2 && numbers.length === 2 && sides.length === 2;
-    const places = Object.entries(ends).map(([end, value]): Figure => {
-      const isTotal = isPair || (value === total && (end === "last" || ends.last !== total));
-      return {
-        value,
-        slot: `${template}/${place}/${end}`,
-        label,
-        side,
-        isPlain,
-        isTotal: isTotal && (!isOther || items.includes("+")),
-      };
+    const isPair = runs.length === 1 && run.items.length === 2 && run.items.every(isFigure);
+    const pairLabels =
+      run.after.length > 0 ? [run.before, run.after] : run.before.slice(-2).map((text) => [text]);
+    return endsOf(run).map(({ value, isTotal }, end): Figure => {
+      const slot = `${template}/${place}/${end}`;
+      const own = (isPair && isNeutral && pairLabels[end]) || label;
+      return { value, slot, label: own, side, isPlain, isTotal: isTotal || (isPair && sides.length === 2) };
     });
-    return places;
   });
 
   // "You 20 - 15 AI", "20 for you and 15 for the AI", or a table under a heading.
   const totals = figures.filter(({ isTotal }) => isTotal);
-  if (sides.length === 2 && totals.length === 2)
+  if (sides.length === 2 && totals.length === 2) {
     totals.forEach((figure, at) => Object.assign(figure, { side: sides[at], isPlain: isNeutral }));
+  }
   return figures;
+}
+
+/** A run's first and last number. A total stands at one end of its sum: `1 + 2 = 3`, or `3 (1 + 2)`. */
+function endsOf({ before, items, after }: Run): Pick<Figure, "value" | "isTotal">[] {
+  const numbers = items.filter(isFigure).map(Number);
+  const [first = 0, last = 0] = [numbers[0], numbers.at(-1)];
+  const isSum = items.includes("+");
+  const isLast = last >= first || (isSum && items.lastIndexOf("=") > items.indexOf("+"));
+  const countsSomethingElse = [before.at(-1), after[0]].some((text) => notScores.test(text ?? ""));
+  const isScore = isSum || !countsSomethingElse || isScoreWord(before.at(-1));
+  return [
+    { value: first, isTotal: isScore && !isLast },
+    { value: last, isTotal: isScore && isLast },
+  ];
 }
 
 function isScoreWord(text = ""): boolean {

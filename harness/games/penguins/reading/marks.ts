@@ -1,7 +1,8 @@
 import type { Side } from "../../../../reference/penguins/board.js";
 import { loneMarks } from "./board-format.js";
+import { isNumber } from "./pieces.js";
 
-/** What a program draws for each penguin. */
+/** What a program draws for each penguin. A faulty one may draw both alike. */
 export type Marks = Record<Side, string>;
 
 const usualGap = /^[.·•_~#x*░▒▓█-]*$/i;
@@ -29,6 +30,8 @@ const likelihood = [
 
 /** The likelier way round, if a board shows two penguins. Only play proves it. */
 export function guessMarks(symbols: readonly string[]): Marks | undefined {
+  const [one, other, ...more] = symbols.filter((symbol) => !isNumber(symbol));
+  if (one !== undefined && one === other && more.length === 0) return { player: one, ai: one };
   const lone = loneMarks(symbols);
   const unusual = lone.filter((mark) => !usualGap.test(mark));
   const rank = (mark: string): number =>

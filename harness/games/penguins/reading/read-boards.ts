@@ -47,14 +47,16 @@ export class BoardReader {
 
   private windowAt(lines: readonly string[], top: number): Window | undefined {
     const symbols: string[] = [];
-    let likeness = lines[top - 1] === this.format.lineAbove ? 3 : 0;
+    // Where a row of gaps looks like a rule, the line above tells which rows are the board's.
+    const { lineAbove } = this.format;
+    let likeness = lineAbove.trim() !== "" && lines[top - 1] === lineAbove ? 3 : 0;
     for (const [row, known] of this.known.entries()) {
       const line = lines[top + row * this.format.stride] ?? "";
       if (!known.has(line)) known.set(line, this.readRow(line, row));
       const cells = known.get(line);
       if (cells === undefined) return undefined;
       symbols.push(...cells);
-      if (line.length === this.format.rows[row]?.line.length) likeness += 1;
+      if (line.length === this.format.rows[row]?.line.length) likeness += 2;
     }
 
     const penguins = new Set<string>();
@@ -63,8 +65,8 @@ export class BoardReader {
       if (isNumber(symbol)) likeness += symbol === this.sample[cell] ? 1 : -0.5;
       else (sideDrawn(symbol, this.marks) ? penguins : others).add(symbol);
     }
-    if (penguins.size === 0 || others.size > 4) return undefined;
-    return { top, symbols, likeness: likeness + 3 * penguins.size - others.size };
+    if (penguins.size === 0 || others.size > 3) return undefined;
+    return { top, symbols, likeness: likeness + 3 * (penguins.size - others.size) };
   }
 
   private readRow(line: string, row: number): string[] | undefined {
@@ -79,12 +81,17 @@ export class BoardReader {
     const mayHaveBlanks = isFramed || Math.abs(line.length - modelLine.length) <= 1 || inOrder.length >= 3;
     const aligned =
       pieces.length !== model.length && mayHaveBlanks
-        ? byColumn(pieces, cellPieces(model, format))
+        ? byColumn(pieces.slice(format.labels), cellPieces(model, format))
         : undefined;
     const symbols = aligned ?? inOrder;
-    const isRow =
-      symbols.length === size && symbols.every((symbol) => isNumber(symbol) || symbol.length <= 6);
+    const isRow = symbols.length === size && symbols.every((symbol) => this.mayBeCell(symbol));
     return isRow && !isSequence(symbols) ? symbols : undefined;
+  }
+
+  /** A word is no cell, though `XX` may be a gap. */
+  private mayBeCell(symbol: string): boolean {
+    if (isNumber(symbol) || sideDrawn(symbol, this.marks) || this.sample.includes(symbol)) return true;
+    return symbol.length <= 5 && new Set(symbol.match(/\p{L}/gu)).size <= 1;
   }
 }
 
@@ -94,9 +101,7 @@ function byColumn(pieces: readonly Piece[], model: readonly Piece[]): string[] |
   const [first = 0, last = 0] = [columns[0], columns.at(-1)];
   const reach = Math.min(1.5, (last - first) / (size - 1) / 2 - 0.1);
   const symbols = columns.map(() => "");
-  for (const { symbol, column } of pieces.filter(
-    ({ column }) => column >= first - reach && column <= last + reach,
-  )) {
+  for (const { symbol, column } of pieces.filter(({ column }) => column <= last + reach)) {
     const cell = columns.findIndex((middle) => Math.abs(middle - column) <= reach);
     if (symbols[cell] !== "") return undefined;
     symbols[cell] = symbol;

@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { defaultLimits } from "../../files/limits.js";
+import { packagePath } from "../../files/package-paths.js";
+import { c } from "../../run/c/c.js";
+import type { RunSettings } from "../../run/language.js";
+import type { Program } from "../../run/program.js";
+import { lacks } from "../../testing/system-tools.js";
+import type { Judgement } from "../judgement.js";
+import { penguins } from "./game.js";
+
+const settings: RunSettings = {
+  sandbox: "none",
+  mode: "hosted",
+  limits: { ...defaultLimits, steps: 2_000_000 },
+};
+const correct = readFileSync(packagePath("submissions", "penguins", "correct-words", "fish.c"), "utf8");
+
+function edited(...changes: [string, string][]): string {
+  return changes.reduce((text, [from, to]) => {
+    expect(text).toContain(from);
+    return text.replaceAll(from, to);
+  }, correct);
+}
+
+function contextOf(options: object = {}) {
+  return {
+    seed: "test",
+    options: penguins.options.parse({ memoryErrors: "ignore", ...options }),
+    fixtureFolders: [],
+  };
+}
+
+async function using<Result>(text: string, use: (program: Program) => Promise<Result>): Promise<Result> {
+  const build = await c.openCompiler(settings).compile([{ path: "fish.c", text }], "fish");
+  if (build.kind !== "built") throw new Error(JSON.stringify(build));
+  const program = await c.load(build.artifact, settings);
+  return use(program).finally(() => program.close());
+}
+
+const judge = (text: string, options?: object) =>
+  using(text, (program) => penguins.judge(program, contextOf(options)));
+const having = ({ rules }: Judgement, status: string) =>
+  rules.filter((rule) => rule.status === status).map(({ id }) => id);
+
+it("has 14 rules worth 100 points", () => {
+  expect(penguins.rules).toHaveLength(14);
+  expect(penguins.rules.reduce((total, { points }) => total + points, 0)).toBe(100);
+});
+
+describe.skipIf(lacks("cc"))("the referee", () => {
+  it.each([
+    ["hangs", "srand(time(NULL));", "while (rand() >= 0);"],
+    ["prints without end", "srand(time(NULL));", 'while (1) puts("fish");'],
+    ["crashes", "malloc(36 * sizeof(tile))", "NULL"],
+    ["crashes", "*list = calloc(1, sizeof(catch));", ""],
+  ])("fails only `finishes` for a program that %s", async (fault, from, to) => {
+    const judgement = await judge(edited([from, to]));
+    expect(judgement.rules.filter(({ status }) => status === "fail")).toMatchObject([
+      { id: "finishes", fault },
+    ]);
+    expect(judgement.rules.filter(({ cause }) => cause === "harness")).toEqual([]);
+  });
+
+  it("fails `finishes` for an exit with no result", async () => {
+    const judgement = await judge(
+      edited([
+        "printBoard(board);\n        }\n    }",
+        "printBoard(board);\n        }\n        if (playerFish->next) exit(0);\n    }",
+      ]),
+    );
+    expect(having(judgement, "fail")).toEqual(["finishes"]);
+  });
+
+  it("charges a jump over gaps once, though it keeps a stuck player in the game", async () => {
+    const jumps = edited(
+      ["if (!isFree(t)) t = NULL;", "if (step == distance - 1 && !isFree(t)) t = NULL;"],
+      [
+        "if (isFree(t->next[d])) return 1;",
+        "for (tile *u = t->next[d]; u; u = t->mark == 'P' ? u->next[d] : NULL) if (isFree(u)) return 1;",
+      ],
+    );
+    const judgement = await judge(jumps);
+    expect([having(judgement, "fail"), having(judgement, "unknown")]).toEqual([["illegal-moves"], []]);
+  });
+
+  it("leaves what it cannot read unknown, until the config states it", async () => {
+    const foreign = edited(
+      ["Player wins!", "Dir das Eis!"],
+      ["AI wins!", "Mir das Eis!"],
+      ["Draw!", "Remis!"],
+      ['"%39s %d"', '"%39s x%d"'],
+    );
+    const move = "{direction} x{distance}";
+    const half = await judge(foreign, { dialect: { move } });
+    expect(half.rules.filter(({ status }) => status !== "pass")).toMatchObject([
+      { id: "winner", status: "unknown", cause: "harness" },
+    ]);
+    const whole = await judge(foreign, {
+      dialect: { move, results: { player: "dir das", ai: "mir das", tie: "remis" } },
+    });
+    expect(having(whole, "pass")).toHaveLength(13);
+  });
+
+  it("holds a program to the course's board and reading, and notes its memory errors", async () => {
+    const board = Array.from({ length: 6 }, () => Array<number>(6).fill(1));
+    const overruns = edited(["char word[40];", "char word[9];"]);
+    const judgement = await judge(overruns, {
+      board,
+      readings: { start: ["counted"] },
+      memoryErrors: "note",
+    });
+    expect(having(judgement, "fail")).toEqual(["board", "score"]);
+    expect(judgement.notes).toEqual([
+      expect.stringContaining("end of its input (Ctrl-D), the program prints without end"),
+      expect.stringMatching(/outside an array, at line \d+ of fish\.c/),
+    ]);
+  });
+
+  it("repeats its verdict, and replays an example until the program is mended", async () => {
+    const faulty = edited(["theirs > mine", "theirs >= mine"]);
+    const judgement = await judge(faulty);
+    const { example, message } = judgement.rules.find(({ status }) => status === "fail")!;
+    expect(message).toMatch(
+      /^With (\d+) for the player and \1 for the AI, it is a tie, but yours says "AI wins!"\.$/,
+    );
+    expect(await judge(faulty)).toEqual(judgement);
+
+    const replay = (text: string) =>
+      using(text, (program) => penguins.replay(program, example!, { ...contextOf(), seed: "other" }));
+    expect(await replay(faulty)).toMatchObject({ status: "fail", message });
+    expect(await replay(correct)).toMatchObject({ status: "pass" });
+  });
+});

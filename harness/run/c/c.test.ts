@@ -42,7 +42,7 @@ int main(void) {
     if (*line == 'm') for (;;) memset(malloc(1 << 18), 1, 1 << 18);
     if (*line == 'f') printf("%d", fork());
     if (*line == 'p') printf("%d", access(strtok(line + 2, "\\n"), F_OK));
-    if (*line == 'u') printf("%d", *freed > 999);
+    if (*line == 'u') printf("%d", *freed);
   }
   return 3;
 }
@@ -61,7 +61,7 @@ describe.skipIf(lacks("cc", "bubblewrap"))("a C program", () => {
 
   it("is seen to wait, though its prompt is never flushed", async () => {
     expect(await replyTo()).toMatchObject({ kind: "waiting", stdout: "1000? " });
-    expect(await replyTo("r", "four")).toMatchObject({ kind: "waiting", stdout: "5" });
+    expect(await replyTo("r", "abcd")).toMatchObject({ kind: "waiting", stdout: "5" });
     expect(await program.type(null)).toMatchObject({ kind: "exited", code: 3 });
   });
 

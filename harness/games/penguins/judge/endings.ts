@@ -50,7 +50,7 @@ export function judgeEndings(
   const hasResult = (tally: Tally): boolean =>
     tally.game.ending.some((line) => claimOf(line, names)) ||
     (printouts.figures.get(tally) ?? []).some(
-      ({ slot, isTotal, side }) => isTotal && side && !printouts.running.has(slot),
+      ({ template, isTotal, side }) => isTotal && side && !printouts.running.has(template),
     );
   const trueScores = (tally?: Tally): Scores | undefined => {
     const [player, ai] = sides.map((side) => (tally ? totalsOf(tally, side, scoreboard.reading) : []));

@@ -72,7 +72,8 @@ function compare({ figures, running }: Printouts, scoreboard: Scoreboard, readin
       const figure = scoreboard.pick(printed, side);
       const fits = totals.filter(({ value }) => value === figure?.value);
       // A game that was cut short may end on a running score from before the last move.
-      const isFair = isWhole(tally) || fits.length > 0 || (figure !== undefined && !running.has(figure.slot));
+      const isFair =
+        isWhole(tally) || fits.length > 0 || (figure !== undefined && !running.has(figure.template));
       return totals.length > 0 && isFair ? [{ tally, side, value: figure?.value, totals, fits }] : [];
     }),
   );
@@ -99,7 +100,7 @@ function isUnscored(tally: Tally, { figures, running }: Printouts, scoreboard: S
   const used = sides.map((side) => scoreboard.pick(printed, side));
   return printed.every(
     (figure) =>
-      !figure.isTotal || running.has(figure.slot) || used.some((other) => other?.value === figure.value),
+      !figure.isTotal || running.has(figure.template) || used.some((other) => other?.value === figure.value),
   );
 }
 

@@ -12,7 +12,7 @@ export const sides: readonly Side[] = ["player", "ai"];
 export interface Printouts {
   names: Names;
   figures: ReadonlyMap<Tally, Figure[]>;
-  /** Slots that are also printed during play. */
+  /** Wordings that are also printed during play. */
   running: ReadonlySet<string>;
 }
 
@@ -23,7 +23,7 @@ export function printoutsOf(tallies: readonly Tally[], asides: readonly string[]
   const figures = new Map(tallies.map((tally) => [tally, figuresIn(tally.game.ending, names)]));
   const wordings = new Map(asides.map((prose) => [prose.join("\n").replace(/\d+/g, "#"), prose]));
   const running = new Set(
-    [...wordings.values()].flatMap((prose) => figuresIn(prose, names).map(({ slot }) => slot)),
+    [...wordings.values()].flatMap((prose) => figuresIn(prose, names).map(({ template }) => template)),
   );
   return { names, figures, running };
 }
@@ -89,7 +89,7 @@ export class Scoreboard {
 
   private trustIn(figure: Figure, side: Side): number {
     const { seen, hits } = this.recordOf(figure.slot, side);
-    const isFinal = !this.printouts.running.has(figure.slot);
+    const isFinal = !this.printouts.running.has(figure.template);
     const isWorded = figure.isTotal && figure.side === side;
     if (this.isSwapped) return isWorded ? (isFinal ? 2 : 1) : 0;
 

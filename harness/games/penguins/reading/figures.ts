@@ -4,7 +4,9 @@ import { isFigure, type Names, sideNamed, templateOf, wordsOf } from "./words.js
 /** A printed number that may be a score. */
 export interface Figure {
   value: number;
-  /** Its line's wording and its place in that line: the same in every game. */
+  /** Its line's wording. */
+  template: string;
+  /** That wording and its place in the line: the same in every game. */
   slot: string;
   /** The words just before it, or just after where the line starts with it. */
   label: string[];
@@ -41,12 +43,13 @@ export function figuresIn(prose: readonly string[], names: Names): Figure[] {
     const heading = lines
       .slice(Math.max(0, at - 4), at)
       .flatMap((above) => sidesIn(above, names).slice(0, 1));
-    figures.unshift(...figuresOfLine(words, `${template}/${repeat}`, names, heading.at(-1)));
+    figures.unshift(...figuresOfLine(words, repeat, names, heading.at(-1)));
   }
   return figures;
 }
 
-function figuresOfLine(words: string[], template: string, names: Names, heading?: Side): Figure[] {
+function figuresOfLine(words: string[], repeat: number, names: Names, heading?: Side): Figure[] {
+  const template = templateOf(words);
   const sides = sidesIn(words, names);
   const runs = runsOf(words);
   const isNeutral = !words.some((text) => outcomeWord.test(text));
@@ -61,9 +64,17 @@ function figuresOfLine(words: string[], template: string, names: Names, heading?
     const pairLabels =
       run.after.length > 0 ? [run.before, run.after] : run.before.slice(-2).map((text) => [text]);
     return endsOf(run).map(({ value, isTotal }, end): Figure => {
-      const slot = `${template}/${place}/${end}`;
+      const slot = `${template}/${repeat}/${place}/${end}`;
       const own = (isPair && isNeutral && pairLabels[end]) || label;
-      return { value, slot, label: own, side, isPlain, isTotal: isTotal || (isPair && sides.length === 2) };
+      return {
+        value,
+        template,
+        slot,
+        label: own,
+        side,
+        isPlain,
+        isTotal: isTotal || (isPair && sides.length === 2),
+      };
     });
   });
 

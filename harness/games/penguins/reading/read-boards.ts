@@ -77,11 +77,16 @@ export class BoardReader {
       return undefined;
 
     const inOrder = cellPieces(pieces, format).map(({ symbol }) => symbol);
+    const isLink = ({ symbol }: Piece): boolean =>
+      format.pitch > 1 && symbol === model[format.labels + 1]?.symbol;
     const isFramed = format.labels > 0 || /^\s*[|[\u2500-\u257f]/.test(line);
     const mayHaveBlanks = isFramed || Math.abs(line.length - modelLine.length) <= 1 || inOrder.length >= 3;
     const aligned =
       pieces.length !== model.length && mayHaveBlanks
-        ? byColumn(pieces.slice(format.labels), cellPieces(model, format))
+        ? byColumn(
+            pieces.slice(format.labels).filter((piece) => !isLink(piece)),
+            cellPieces(model, format),
+          )
         : undefined;
     const symbols = aligned ?? inOrder;
     const isRow = symbols.length === size && symbols.every((symbol) => this.mayBeCell(symbol));

@@ -29,7 +29,7 @@ describe.skipIf(lacks("cc", "make"))("the penguins sample class", () => {
     const { rules, score } = resultOf(id);
     const having = (status: string) => rules.filter((rule) => rule.status === status).map((rule) => rule.id);
     expect(having("fail").sort()).toEqual(broken.toSorted());
-    if (!broken.includes("builds") && !broken.includes("finishes")) expect(having("unknown")).toEqual([]);
+    if (!broken.includes("builds")) expect(having("unknown")).toEqual([]);
     expect(score === 100).toBe(broken.length === 0);
   });
 

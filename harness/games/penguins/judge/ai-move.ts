@@ -6,7 +6,7 @@ import {
   rowOf,
   withPenguinAt,
 } from "../../../../reference/penguins/board.js";
-import { fishAt, legalMoves, type Move, richest } from "../../../../reference/penguins/moves.js";
+import { fishAt, legalMoves, richest } from "../../../../reference/penguins/moves.js";
 import type { Finding } from "./finding.js";
 
 const illegalMoves: Partial<Record<Refusal, string>> = {

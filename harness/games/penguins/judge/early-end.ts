@@ -1,5 +1,5 @@
 import type { Position, Side } from "../../../../reference/penguins/board.js";
-import { cellsCrossed, isStuck, legalMoves } from "../../../../reference/penguins/moves.js";
+import { isStuck, legalMoves } from "../../../../reference/penguins/moves.js";
 import { breachIn } from "../play/played.js";
 import { plainSide, wordsOf } from "../reading/words.js";
 import type { RuleId } from "../rules.js";
@@ -23,12 +23,7 @@ export function judgeEnds(tallies: readonly Tally[], { aiFits, broken, hasResult
   const blockable = broken.has("trail") ? 3 : broken.has("ai-legal") ? 1 : 0;
   return sound.flatMap((tally) => {
     const { position, ends, isAiDue } = tally;
-    // A faulty trail may have taken the tile that an unseen last move came over.
-    const { asked } = tally.game.umpire;
-    const erased = broken.has("trail") && asked ? cellsCrossed(asked) : [];
-    const ways = legalMoves(position, "player").filter(
-      ({ distance, to }) => distance === 1 && !erased.includes(to),
-    ).length;
+    const ways = legalMoves(position, "player").filter(({ distance }) => distance === 1).length;
     const canBeBlocked =
       isAiDue &&
       (blockable > 0 ? ways <= blockable : (ends?.some((end) => isStuck(end.position, "player")) ?? true));

@@ -1,6 +1,6 @@
 import type { Options } from "../options.js";
 import type { Played } from "../play/played.js";
-import { claimOf } from "../reading/claims.js";
+import { claimOf, joinAnnouncements } from "../reading/claims.js";
 import type { Marks } from "../reading/marks.js";
 import { numberedNames, wordsOf } from "../reading/words.js";
 import { judgeEnds } from "./early-end.js";
@@ -48,7 +48,7 @@ export function judgeEndings(
   const names = scoreboard.learnNames();
 
   const hasResult = (tally: Tally): boolean =>
-    tally.game.ending.some((line) => claimOf(line, names)) ||
+    joinAnnouncements(tally.game.ending).some((line) => claimOf(line, names)) ||
     (printouts.figures.get(tally) ?? []).some(
       ({ template, isTotal, side }) => isTotal && side && !printouts.running.has(template),
     );

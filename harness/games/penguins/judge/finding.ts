@@ -38,6 +38,7 @@ export interface Breach extends Finding {
 
 /** Faults that others are told apart from, or explained by. */
 export const keepsTile = "the tile left behind is not removed";
+export const erasesPath = "erases the whole path";
 export const exitsAtIllegalMove = "ends the game at an illegal move";
 export const exitsMidGame = "exits in the middle of a game";
 

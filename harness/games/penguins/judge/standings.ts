@@ -104,7 +104,7 @@ export function standingsOfPlay({
             !broken.has("ai-legal") &&
             !broken.has("trail") &&
             "a stuck AI, with the player free",
-      "Each side was skipped when it was stuck, and only then.",
+      "No side was skipped while it could move, or asked to move while stuck.",
     ),
     score:
       isScored && !isScoreRead

@@ -29,9 +29,12 @@ export interface Circumstances {
 
 export function talliesOf(games: readonly Played[], { broken, experience, values }: Circumstances): Tally[] {
   const isWild = broken.has("ai-legal") || broken.has("trail");
-  const isGreedy = !isWild && !broken.has("ai-greedy");
+  const habits = {
+    isGreedy: !isWild && !broken.has("ai-greedy"),
+    erasesPlayersPath: games.some(({ umpire }) => umpire.hasErasedPath),
+  };
   // A crash may come after the scores, as when memory is freed twice.
-  const finishes = games.filter(({ end }) => end !== "abandoned").map((game) => finishOf(game, isGreedy));
+  const finishes = games.filter(({ end }) => end !== "abandoned").map((game) => finishOf(game, habits));
   const isSeenToEnd = ({ game, ends }: Finish): boolean => !game.umpire.asked && ends?.length === 1;
   const over = finishes.filter(({ game }) => game.end === "over");
   const showsLastBoard = over.filter(isSeenToEnd).length >= 0.9 * over.length;

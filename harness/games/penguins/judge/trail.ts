@@ -1,6 +1,6 @@
 import { cells, type Position, type Side } from "../../../../reference/penguins/board.js";
 import { cellsCrossed, moveBetween } from "../../../../reference/penguins/moves.js";
-import { type Finding, keepsTile, sideNames } from "./finding.js";
+import { erasesPath, type Finding, keepsTile, sideNames } from "./finding.js";
 
 /** Compares the tiles after a move of one side, or of neither, with what they should be. */
 export function judgeTrail(
@@ -24,10 +24,7 @@ export function judgeTrail(
     if (wrong.includes(before[side]))
       return found(keepsTile, `The tile that ${sideNames[side]} left is still there.`);
     if (move && wrong.every((cell) => cellsCrossed(move).includes(cell) && actual.tiles[cell] === null)) {
-      return found(
-        "erases the whole path",
-        `Yours also removes the tiles that ${sideNames[side]} only passed over.`,
-      );
+      return found(erasesPath, `Yours also removes the tiles that ${sideNames[side]} only passed over.`);
     }
   }
   return found("changes another tile", "Yours changes a tile that no penguin has just left.");

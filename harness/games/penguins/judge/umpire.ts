@@ -15,7 +15,7 @@ import {
 } from "../../../../reference/penguins/moves.js";
 import type { Marks } from "../reading/marks.js";
 import { findRoute, judgeAiMove } from "./ai-move.js";
-import type { Finding } from "./finding.js";
+import { erasesPath, type Finding } from "./finding.js";
 import { sight, type Sighting } from "./sighting.js";
 import { judgeTrail } from "./trail.js";
 
@@ -34,6 +34,8 @@ export class Umpire {
   isAiDue = false;
   /** Whether the AI has moved on while the player was stuck. */
   hasSkippedPlayer = false;
+  /** Whether a move of the player's has removed the tiles that it crossed. */
+  hasErasedPath = false;
   /** Whether some of the AI's moves were worked out, and not seen one by one. */
   hasInferred = false;
   /** Whether a move went so wrong that its points are anyone's guess. */
@@ -135,6 +137,7 @@ export class Umpire {
     );
     this.position = { ...expected, tiles };
     const trail = judgeTrail(before, expected, this.position, "player");
+    this.hasErasedPath ||= trail?.fault === erasesPath;
     this.note(trail && { ...trail, isInferred: asked?.to !== after.player });
 
     this.taken.player.push(fishAt(before, after.player));

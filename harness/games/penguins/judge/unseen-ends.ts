@@ -1,6 +1,6 @@
 import { type Position, withPenguinAt } from "../../../../reference/penguins/board.js";
-import { fishAt, isStuck, legalMoves, richest } from "../../../../reference/penguins/moves.js";
-import type { Played } from "../play/played.js";
+import { cellsCrossed, fishAt, isStuck, legalMoves, richest } from "../../../../reference/penguins/moves.js";
+import { lastPosition, type Played } from "../play/played.js";
 
 /** A point at which a game may have stopped, since its last boards need not be printed. */
 export interface End {
@@ -22,9 +22,20 @@ export interface Finish {
 
 const mostEnds = 500;
 
-export function finishOf(game: Played, isGreedy: boolean): Finish {
+/** How the program has been seen to play, and so would have played on. */
+export interface Habits {
+  isGreedy: boolean;
+  erasesPlayersPath: boolean;
+}
+
+export function finishOf(game: Played, { isGreedy, erasesPlayersPath }: Habits): Finish {
   const { asked, position: seen, taken, isAiDue: wasAiDue } = game.umpire;
-  const position = asked ? withPenguinAt(seen, "player", asked.to) : seen;
+  const last = lastPosition(game);
+  const erased = asked && erasesPlayersPath ? cellsCrossed(asked) : [];
+  const position = {
+    ...last,
+    tiles: last.tiles.map((value, cell) => (erased.includes(cell) ? null : value)),
+  };
   const playerTook = asked ? [...taken.player, fishAt(seen, asked.to)] : taken.player;
   const isAiDue = wasAiDue || asked !== undefined;
 

@@ -3,7 +3,7 @@ import { isStuck } from "../../../../reference/penguins/moves.js";
 import { type Result, resultOf } from "../../../../reference/penguins/scoring.js";
 import type { Scores } from "../judge/scoreboard.js";
 import { type Opponent, playGame } from "./play-game.js";
-import type { Played } from "./played.js";
+import { lastPosition, type Played } from "./played.js";
 import { type Aim, following, strategyFor } from "./strategies.js";
 
 const fewestGames = 100;
@@ -96,19 +96,18 @@ export class Campaign {
   }
 }
 
-/** Whether the player got stuck while the AI had more to do. */
-export function leavesAiAlone({ umpire, end }: Played): boolean {
-  const { position, hasSkippedPlayer } = umpire;
-  const last = umpire.asked ? { ...position, player: umpire.asked.to } : position;
-  const tilesLeft = position.tiles.filter((value) => value !== null).length;
-  return (
-    hasSkippedPlayer || (end !== "died" && isStuck(last, "player") && !isStuck(last, "ai") && tilesLeft > 8)
-  );
+/** Whether the player got stuck while the AI had more to do. What the program then did is judged elsewhere. */
+export function leavesAiAlone(game: Played): boolean {
+  const last = lastPosition(game);
+  const tilesLeft = last.tiles.filter((value) => value !== null).length;
+  return game.umpire.hasSkippedPlayer || (isStuck(last, "player") && !isStuck(last, "ai") && tilesLeft > 8);
 }
 
-/** Whether the AI got stuck while the player had more to do. */
-export function outlastsAi({ turns }: Played): boolean {
-  return turns.some(({ before, after }) => after !== undefined && isStuck(before, "ai"));
+/** Whether the AI got stuck while the player had more to do. A crash there is charged to `finishes` alone. */
+export function outlastsAi(game: Played): boolean {
+  const last = lastPosition(game);
+  const diedOfIt = game.end === "died" && isStuck(last, "ai") && !isStuck(last, "player");
+  return diedOfIt || game.turns.some(({ before, after }) => after !== undefined && isStuck(before, "ai"));
 }
 
 function distance(lead: number, result: Result): number {

@@ -1,6 +1,6 @@
 import { isStuck } from "../../../../reference/penguins/moves.js";
 import type { Dialect, Response } from "../dialect/dialect.js";
-import { claimOf } from "../reading/claims.js";
+import { announcesResult } from "../reading/claims.js";
 import { offersNewGame } from "../reading/questions.js";
 import { mishapOf, type Played } from "./played.js";
 
@@ -10,9 +10,11 @@ export function closes({ reply, prompt, prose }: Response, dialect: Dialect, gam
     if (prompt === dialect.prompt) return false;
     const { asked, isAiDue, position } = game.umpire;
     const mayBeOver = asked !== undefined || isAiDue || isStuck(position, "player");
-    const isAnnounced = (): boolean =>
-      prose.some((line) => /game over/i.test(line) || claimOf(line, new Map())?.isHint === false);
-    if (!offersNewGame(prompt) && !dialect.questions.includes(prompt) && !(mayBeOver && isAnnounced()))
+    if (
+      !offersNewGame(prompt) &&
+      !dialect.questions.includes(prompt) &&
+      !(mayBeOver && announcesResult(prose))
+    )
       return false;
   }
   game.end = mishapOf(reply) ? "died" : "over";

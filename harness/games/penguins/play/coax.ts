@@ -10,6 +10,7 @@ import {
 import { cellsCrossed, directions, moveBetween, offsets } from "../../../../reference/penguins/moves.js";
 import { type Response, typeMove } from "../dialect/dialect.js";
 import { linesFor } from "../dialect/move-form.js";
+import { announcesResult } from "../reading/claims.js";
 import { closes } from "./closes.js";
 import type { Opponent } from "./play-game.js";
 import { breachIn, mishapOf, type Played } from "./played.js";
@@ -52,7 +53,11 @@ export async function coax(opponent: Opponent, game: Played): Promise<boolean> {
     umpire.findings = [];
     const isOver = closes(response, dialect, game);
     // With no last board, a leap that ends the game may or may not have been made.
-    const mayHaveLeapt = to !== undefined && game.end === "over" && response.boards.length === 0;
+    const mayHaveLeapt =
+      to !== undefined &&
+      game.end === "over" &&
+      response.boards.length === 0 &&
+      announcesResult(response.prose);
     const hasMoved = umpire.position.player !== stuck.player;
     umpire.hasDoubtfulPoints = wasDoubtful || mayHaveLeapt || (hasMoved && umpire.position.player !== to);
     if ((hasMoved && umpire.position.player === to) || mayHaveLeapt) {

@@ -31,29 +31,20 @@ export interface Deal {
 export async function deal(table: Table, { answers, reader, prompt }: Opening, clock: number): Promise<Deal> {
   const reply = await table.start(clock, answers);
   const { boards } = reader.read(table.printed());
-  const gapsOf = (symbols: string[]): Cell[] =>
-    cells.filter((cell) => !isNumber(symbols[cell] ?? "") && !sideDrawn(symbols[cell] ?? "", reader.marks));
-  const fewest = Math.min(...boards.map((symbols) => gapsOf(symbols).length));
-  const first = boards.findLastIndex((symbols) => gapsOf(symbols).length === fewest);
-  const symbols = boards[first];
-  const later = boards.slice(first + 1);
+  const gapCounts = boards.map((symbols) => gapsOf(symbols, reader.marks).length);
+  const first = gapCounts.lastIndexOf(Math.min(...gapCounts));
+  const [symbols, ...later] = boards.slice(first);
   const start = symbols && startShown(symbols, reader.marks);
-  const dealt = {
-    clock,
-    log: [...table.log],
-    reply,
-    symbols,
-    start,
-    later,
-    asksForMove: promptOf(reply.stdout) === prompt,
-  };
+  const asksForMove = promptOf(reply.stdout) === prompt;
+  const dealt = { clock, log: [...table.log], reply, symbols, start, later, asksForMove };
+  if (symbols === undefined || start === undefined) return dealt;
 
-  // A single gap on the border, in line with the AI, is where it stood before it moved first.
-  const [gap] = symbols ? gapsOf(symbols) : [];
-  if (!symbols || !start || gap === undefined || fewest > 1 || !isBorder(gap) || !moveBetween(gap, start.ai))
-    return dealt;
+  // A single gap in line with the AI is where it stood before it moved first.
+  const [gap, ...others] = gapsOf(symbols, reader.marks);
+  if (gap === undefined || others.length > 0 || !moveBetween(gap, start.ai)) return dealt;
   // No board showed the tile that it took, but the opposite one is worth the same.
-  const tiles = start.tiles.with(start.ai, start.tiles.at(-1 - start.ai) ?? publishedValues[start.ai] ?? 1);
+  const taken = start.tiles.at(-1 - start.ai) || (publishedValues[start.ai] ?? 1);
+  const tiles = start.tiles.with(gap, null).with(start.ai, taken);
   return { ...dealt, start: { ...start, tiles, ai: gap }, later: [symbols, ...later] };
 }
 
@@ -72,4 +63,12 @@ function startShown(symbols: readonly string[], marks: Marks): Position | undefi
   ];
   const tiles = symbols.map((symbol) => (isNumber(symbol) ? Number(symbol) : null));
   return player < 0 || ai < 0 ? undefined : { player, ai, tiles };
+}
+
+/** A 0 is a tile with a wrong value, unless the AI is off the border, and so has moved. */
+function gapsOf(symbols: readonly string[], marks: Marks): Cell[] {
+  const hasAiMoved = symbols.some((symbol, cell) => sideDrawn(symbol, marks) === "ai" && !isBorder(cell));
+  const isGap = (symbol = ""): boolean =>
+    isNumber(symbol) ? symbol === "0" && hasAiMoved : !sideDrawn(symbol, marks);
+  return cells.filter((cell) => isGap(symbols[cell]));
 }

@@ -32,6 +32,11 @@ export interface Played {
   ending: string[];
 }
 
+/** The position at the end, with a last move that no board showed. */
+export function lastPosition({ umpire: { position, asked } }: Played): Position {
+  return asked ? withPenguinAt(position, "player", asked.to) : position;
+}
+
 /** Places a finding at the game's latest move. */
 export function breachIn(game: Played, finding: Finding): Breach {
   const attempts = game.turns.map(({ move: { direction, distance } }) => ({ direction, distance }));

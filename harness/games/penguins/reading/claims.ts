@@ -33,6 +33,13 @@ export function claimOf(line: string, names: Names): Claim | undefined {
   return hinted && { result: hinted[1], isHint: true };
 }
 
+/** Whether an ending plainly says that the game is over, or who won. */
+export function announcesResult(prose: readonly string[]): boolean {
+  return joinAnnouncements(prose).some(
+    (line) => /game over/i.test(line) || claimOf(line, new Map())?.isHint === false,
+  );
+}
+
 /** "And the winner is..." takes its name from the next line. */
 export function joinAnnouncements(prose: readonly string[]): string[] {
   const isUnfinished = (line = ""): boolean =>

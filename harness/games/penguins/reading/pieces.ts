@@ -7,7 +7,7 @@ export interface Piece {
 /** `words` for cells with something between them, and `characters` for cells with nothing. */
 export const splitters = {
   words: /[^\s|¦\u2500-\u257f[\](){},:;]+/gu,
-  characters: /[^\s|¦\u2500-\u257f[\](){},:;\ufe0f]/gu,
+  characters: /(?!\ufe0f)[^\s|¦\u2500-\u257f[\](){},:;]/gu,
 };
 
 export type Splitter = keyof typeof splitters;

@@ -1,7 +1,7 @@
 import type { Layout } from "../../../reference/ocean/layout.js";
 import type { BatchProgram, Outcome, RunRequest } from "../../run/program.js";
-import { GridFinder } from "./output/grid-finder.js";
-import { type Printed, readOutput } from "./output/read-output.js";
+import { OutputReader } from "./output/output-reader.js";
+import type { Printed } from "./output/pick-oceans.js";
 
 /** X, Y, Z and A. */
 export type Arguments = readonly [number, number, number, number];
@@ -29,8 +29,8 @@ export type Observation = Begun & { end: Layout };
 const batchSize = 200;
 const firstBudget = 100_000;
 const leastBudget = 5_000;
-/** Stops that the step budget did not catch take up to a second each. */
-const mostCostlyStops = 4;
+/** Roughly the seconds that it costs when a limit, and not the step budget, stops a run. */
+const stopCosts = { steps: 0, cpu: 1, "wall-clock": 2, memory: 0.05, output: 0.02, disk: 0.1 };
 
 /**
  * Runs one program and keeps what it saw. Runs get a step budget of ten times what the program has needed
@@ -42,11 +42,11 @@ export class Lab {
   readonly observations: Observation[] = [];
   stepsTaken = 0;
 
-  private readonly finder = new GridFinder();
+  private readonly reader = new OutputReader();
   private readonly seen = new Set<string>();
   private readonly mostSteps = new Map<number, number>();
   private hangs = false;
-  private costlyStops = 0;
+  private stopCost = 0;
 
   constructor(private readonly program: BatchProgram) {}
 
@@ -68,7 +68,9 @@ export class Lab {
       const requests = rest
         .slice(0, batchSize)
         .map((next) => ({ ...toRequest(next), logDraws, steps: this.budget(next) }));
-      const outcomes = await this.program.runBatch(requests, { maxStopped: this.hangs ? 3 : 1 });
+      const outcomes = await this.program.runBatch(requests, {
+        maxStopped: this.hangs && this.stopCost < 1 ? 20 : 1,
+      });
       for (const [index, next] of rest.slice(0, outcomes.length).entries()) {
         trials.push(await this.settle(next, outcomes[index], logDraws));
       }
@@ -91,6 +93,7 @@ export class Lab {
   }
 
   private async settle(next: Case, outcome: Outcome | undefined, logDraws: boolean): Promise<Trial> {
+    if (outcome?.kind === "stopped") this.stopCost += stopCosts[outcome.limit];
     const overBudget = outcome?.kind === "stopped" && outcome.limit === "steps";
     return overBudget && !this.hangs ? this.runInFull(next, logDraws) : this.read(next, outcome, overBudget);
   }
@@ -101,13 +104,11 @@ export class Lab {
     this.stepsTaken += outcome.steps;
     if (outcome.kind === "exited")
       this.mostSteps.set(side, Math.max(outcome.steps, this.mostSteps.get(side) ?? 0));
-    if (outcome.kind === "stopped" && !cutShort) {
-      this.hangs = true;
-      this.costlyStops++;
-    }
+    this.hangs ||= outcome.kind === "stopped" && !cutShort;
 
-    const stdout = outcome.kind === "stopped" ? outcome.stdout.slice(0, 400 * side * side) : outcome.stdout;
-    const printed = readOutput(stdout, side, this.finder);
+    const stdout =
+      outcome.kind === "stopped" ? outcome.stdout.slice(0, 2000 + 100 * side * side) : outcome.stdout;
+    const printed = this.reader.read(stdout, side, outcome.kind !== "exited");
     const ended = outcome.kind === "exited" || (outcome.kind === "crashed" && printed.endHeaded === true);
     return { ...printed, end: ended ? printed.end : undefined, case: next, outcome, cutShort };
   }
@@ -117,10 +118,10 @@ export class Lab {
     return needed === undefined ? firstBudget : Math.max(leastBudget, 10 * needed);
   }
 
-  /** After two costly stops, skips the oceans on which programs most often hang; after more, all. */
+  /** Once stops have cost a second, skips the oceans on which programs most often hang; after three, all. */
   private affordable(cases: readonly Case[]): readonly Case[] {
-    if (this.costlyStops < 2) return cases;
-    if (this.costlyStops >= mostCostlyStops) return [];
+    if (this.stopCost < 1) return cases;
+    if (this.stopCost >= 3) return [];
     return cases.filter(({ args: [x, y, z, a] }) => x > 0 && x + y + z < a * a);
   }
 }

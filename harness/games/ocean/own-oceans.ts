@@ -38,7 +38,7 @@ export function openingCases(chance: Chance): Case[] {
 
 /**
  * Small and crowded, where END tells most. Each set of arguments runs twice, to show whether END depends on
- * BEGINNING. `fussy` leaves out the zero counts and full oceans that some programs refuse.
+ * BEGINNING. `fussy` leaves out the zero counts and full oceans that some programs refuse or hang on.
  */
 export function crowdedCases(number: number, chance: Chance, fussy: boolean): Case[] {
   const cases: Case[] = [];

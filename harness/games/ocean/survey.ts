@@ -10,7 +10,7 @@ import { verifiedLayouts } from "./fixtures.js";
 import { Lab, type Trial } from "./lab.js";
 import type { Options } from "./options.js";
 import { crowdedCases, openingCases } from "./own-oceans.js";
-import { Refusals } from "./refusals.js";
+import { isRefusable, Refusals } from "./refusals.js";
 import { Steering } from "./steering/steering.js";
 import { judgePlacement } from "./verdicts/placement.js";
 import { argumentOrder } from "./verdicts/setup.js";
@@ -74,7 +74,8 @@ export async function survey(
 async function runOwnOceans(lab: Lab, chance: Chance, wanted: number): Promise<void> {
   const ended = (): number => lab.trials.filter(({ end }) => end !== undefined).length;
   for (let left = 2 * wanted; left > 0 && ended() < wanted;) {
-    const fussy = new Refusals(lab.trials).example !== undefined;
+    const lost = lab.trials.filter(({ end }) => end === undefined);
+    const fussy = lost.length > 0 && lost.every((trial) => isRefusable(trial.case.args));
     const cases = crowdedCases(Math.min(left, Math.max(20, wanted - ended())), chance, fussy);
     left -= cases.length;
     await lab.run(cases);

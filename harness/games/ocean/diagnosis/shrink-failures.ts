@@ -3,7 +3,7 @@ import type { Begun, Trial } from "../lab.js";
 import type { Steering } from "../steering/steering.js";
 import { oneStepSmaller, smallestFirst } from "./smaller.js";
 
-const largestShrunk = 10;
+const largestShrunk = 7;
 
 /** Steers the program to smaller and smaller oceans on which it still `fails`. Gives the smallest first. */
 export async function shrinkFailures<Failure extends Begun>(

@@ -1,8 +1,9 @@
 import { type Size, sizes } from "../../../../reference/ocean/layout.js";
+import type { Cell, Fish } from "../../../../reference/ocean/ocean.js";
 import { type Fault, faultsOf } from "./fault.js";
 import { mealsOf, type Where } from "./where.js";
 
-const { each } = faultsOf("food-chain");
+const { each, one } = faultsOf("food-chain");
 const weight: Record<Size, number> = { L: 3, M: 2, S: 1 };
 
 export const foodChainFaults: Fault[] = [
@@ -19,6 +20,24 @@ export const foodChainFaults: Fault[] = [
   ...diet(mealsOf("M"), "eat M fish in place of S fish", (_, prey) => prey === 2),
   ...diet(mealsOf("L").slice(0, 1), "never eat", () => false),
   ...diet(mealsOf(undefined).slice(0, 1), "never eat", () => false),
+  one("fish can still eat in the sweep in which they were eaten", (base) => {
+    const eaten = new Map<Cell, Fish>();
+    return {
+      eat(world, meal) {
+        if (meal.prey.lastSweep < world.sweep) eaten.set(meal.to, meal.prey);
+        base.eat(world, meal);
+      },
+      scan(world, visit) {
+        base.scan(world, (cell) => {
+          const ghost = eaten.get(cell);
+          const meal = ghost && world.rules.findPrey(world, ghost, world.rules.eatOrder(ghost));
+          if (meal !== undefined) world.ocean.cells[meal.to] = undefined;
+          return visit(cell);
+        });
+        eaten.clear();
+      },
+    };
+  }),
 ];
 
 function onePair(eater: Size, prey: Size): Fault[] {

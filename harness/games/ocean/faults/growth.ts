@@ -16,6 +16,9 @@ export const growthFaults: Fault[] = [
   ...digesting(everywhere, "grow on their fifth meal", growAt(5)),
   ...digesting(oneSide, "do not count a meal", () => {}),
   ...digesting(oneSide, "count a meal but do not grow on it", growAt(Infinity)),
+  ...digesting(oneSide, "start counting anew when they should grow", (_, { fish }) => {
+    fish.meals = (fish.meals + 1) % 3;
+  }),
   ...digesting(oneSide, "lose their earlier meals when they eat", (_, { fish }) => {
     fish.meals = 1;
   }),

@@ -43,6 +43,29 @@ export const scanOrderFaults: Fault[] = [
   secondTurn("after it moves down, but not after it moves right", went(BOTTOM)),
   secondTurn("after it moves right, but not after it moves down", went(RIGHT)),
   secondTurn("after any move but a swim to the right", (turn) => !(swam(turn) && went(RIGHT)(turn))),
+  one("sweep skips a fish that ate LEFT or TOP in the sweep before", (base) => {
+    const resting = new Set<Fish>();
+    return {
+      eat(world, meal) {
+        if (meal.to < meal.from) resting.add(meal.fish);
+        base.eat(world, meal);
+      },
+      mayAct: (world, fish) => !resting.delete(fish) && base.mayAct(world, fish),
+    };
+  }),
+  one("sweep goes on from wherever a fish has moved to", () => ({
+    scan({ ocean }, visit) {
+      // Only a fault that makes fish move backwards for ever can use up these visits.
+      for (
+        let cell = 0, visits = ocean.cells.length ** 2;
+        cell < ocean.cells.length && visits > 0;
+        visits--
+      ) {
+        const turn = visit(cell);
+        cell = (turn === undefined || turn.action === "stay" ? cell : turn.to) + 1;
+      }
+    },
+  })),
 ];
 
 function path(does: string, place: (outer: number, inner: number, last: number) => [number, number]): Fault {

@@ -67,6 +67,8 @@ export const swimFaults: Fault[] = [
     const right = free(ocean, ocean.neighbour(swim.from, RIGHT));
     if (right !== undefined) copyTo(ocean, swim.fish, right);
   }),
+  staleFlag("row", (world, cell) => `${world.sweep} ${world.ocean.rowOf(cell)}`),
+  staleFlag("sweep", (world) => `${world.sweep}`),
   one("fish swim when they can, and eat only when they cannot", (base) => ({
     findPrey: (world, fish, directions) =>
       world.rules.findWater(world, fish, swimOrder) ? undefined : base.findPrey(world, fish, directions),
@@ -109,6 +111,21 @@ function afterSwim(places: Where[], does: string, sequel: (world: World, swim: S
       if (where.has(swim)) sequel(world, swim);
     },
   }));
+}
+
+/** The flag that says "it has eaten" is not cleared for the next fish. */
+function staleFlag(stretch: string, stretchOf: (world: World, cell: Cell) => string): Fault {
+  return one(`fish do not swim once any fish has eaten in that ${stretch}`, (base) => {
+    let lastMeal = "";
+    return {
+      eat(world, meal) {
+        lastMeal = stretchOf(world, meal.from);
+        base.eat(world, meal);
+      },
+      findWater: (world, fish, directions) =>
+        lastMeal === stretchOf(world, fish.at) ? undefined : base.findWater(world, fish, directions),
+    };
+  });
 }
 
 function free(ocean: Ocean, cell: Cell | undefined): Cell | undefined {

@@ -15,7 +15,10 @@ export function linesOf(output: string): Line[] {
   const lines: Line[] = [];
   for (const [index, raw] of output.split(/\r?\n/).entries()) {
     const number = index + 1;
-    const text = raw.replace(invisible, "").replaceAll("\u00a0", " ");
+    const text = raw
+      .replace(invisible, "")
+      .replaceAll("\u00a0", " ")
+      .replace(/[│┃║╎╏┆┇┊┋¦]/g, "|");
     const nested = text.trimEnd().endsWith("]]") ? text.indexOf("[[") : -1;
     if (nested < 0) {
       lines.push({ number, text, raw });

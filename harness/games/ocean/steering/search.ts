@@ -1,109 +1,90 @@
-import { type Layout, sideOf, water } from "../../../../reference/ocean/layout.js";
+import type { Layout } from "../../../../reference/ocean/layout.js";
 import type { Chance } from "../chance.js";
-import type { Arguments, Case, Lab, Trial } from "../lab.js";
+import { type Arguments, type Begun, type Case, hasBegun, type Lab, type Trial } from "../lab.js";
+import { distances } from "./distance.js";
 
-const triesPerRound = 6;
+const mostRuns = 80_000;
+/** Runs in a row that reach nothing, after which the search ends. */
+const mostIdleRuns = 20_000;
+const mostSteps = 1e9;
 const longestTape = 1000;
-/** Rounds without progress, after which a climb takes a step sideways or down. */
-const patience = 12;
+
+/** How many draws an edit takes out, and how many it puts in their place. */
+const edits = [...new Array<[number, number]>(6).fill([1, 1]), [2, 2], [2, 2], [1, 0], [0, 1]] as const;
 
 interface Climb {
-  layout: Layout;
+  wanted: Layout;
+  /** The nearest layout so far, and the draws that gave it. */
+  nearest?: Layout;
   tape: number[];
-  distance: number;
+  /** Runs since it last came nearer. */
   stuck: number;
+  /** Counts up through `distances` whenever it is stuck. */
+  measure: number;
 }
 
-/** Steers a program of no known style, by changing a draw at a time and keeping what brings it closer. */
+/** Steers a program of no known style, by changing a draw at a time and keeping what brings it no further off. */
 export class TapeSearch {
-  private runsLeft = 40_000;
-
   constructor(
     private readonly lab: Lab,
     private readonly chance: Chance,
     private readonly argumentsFor: (layout: Layout) => Arguments,
   ) {}
 
-  /** Adds what it reaches to `reached`. It gives up when rounds go by with nothing to show. */
+  /** Adds what it reaches to `reached`. */
   async reach(layouts: readonly Layout[], reached: Map<Layout, Trial>): Promise<void> {
-    const wanted = new Set(layouts);
-    let climbs = layouts.map((layout): Climb => ({ layout, tape: [], distance: Infinity, stuck: 0 }));
+    const left = new Set(layouts);
+    let climbs = layouts.map((wanted): Climb => ({ wanted, tape: [], stuck: 0, measure: 0 }));
+    let runs = 0;
 
-    for (let idleRuns = 0; climbs.length > 0 && idleRuns < 8000 && this.canGoOn();) {
+    for (let lastSuccess = 0; climbs.length > 0; climbs = climbs.filter(({ wanted }) => left.has(wanted))) {
+      if (runs > Math.min(mostRuns, lastSuccess + mostIdleRuns) || this.lab.stepsTaken > mostSteps) return;
       const owners = new Map<Case, Climb>();
-      const tries = Math.max(triesPerRound, Math.floor(60 / climbs.length));
       for (const climb of climbs) {
-        for (let left = tries; left > 0; left--) {
-          owners.set({ args: this.argumentsFor(climb.layout), seed: 0, tape: this.vary(climb.tape) }, climb);
+        for (let tries = Math.max(4, 16 / climbs.length); tries > 0; tries--) {
+          owners.set({ args: this.argumentsFor(climb.wanted), seed: 0, tape: this.vary(climb.tape) }, climb);
         }
-        if (++climb.stuck % patience === 0) climb.distance += 3;
       }
-      this.runsLeft -= owners.size;
-      idleRuns += owners.size;
+      runs += owners.size;
 
-      for (const trial of await this.lab.try([...owners.keys()], true)) {
+      const trials = (await this.lab.try([...owners.keys()], true)).filter(hasBegun);
+      if (trials.length === 0) return;
+      for (const trial of trials) {
         const climb = owners.get(trial.case);
-        if (climb === undefined || trial.beginning === undefined) continue;
-        if (wanted.delete(trial.beginning)) {
-          reached.set(trial.beginning, trial);
-          idleRuns = 0;
-        }
-        step(climb, trial, distanceBetween(trial.beginning, climb.layout));
+        if (climb !== undefined) step(climb, trial);
+        if (!left.delete(trial.beginning)) continue;
+        reached.set(trial.beginning, trial);
+        lastSuccess = runs;
       }
-      climbs = climbs.filter((climb) => wanted.has(climb.layout));
     }
   }
 
-  private canGoOn(): boolean {
-    return this.runsLeft > 0 && this.lab.stepsTaken < 1e9;
-  }
-
-  /** The spare draws at the end keep a run that needs more of them repeatable. */
+  /** The spare draws at the end serve a run that now needs more of them. */
   private vary(tape: readonly number[]): number[] {
     const { chance } = this;
+    if (tape.length === 0) return chance.tape(200);
     const varied = [...tape];
     do {
-      const at = chance.between(0, tape.length - 1);
       const [removed, added] = chance.pick(edits);
-      if (tape.length > 0) varied.splice(at, removed, ...chance.tape(added));
-    } while (chance.fraction() < 0.25);
-    return [...varied, ...chance.tape(tape.length === 0 ? 200 : 20)];
+      varied.splice(chance.between(0, tape.length - 1), removed, ...chance.tape(added));
+    } while (chance.fraction() < 0.3);
+    return [...varied, ...chance.tape(20)];
   }
 }
 
-/** How many draws to take out, and how many to put in their place. */
-const edits = [
-  [1, 1],
-  [1, 1],
-  [1, 1],
-  [1, 1],
-  [1, 1],
-  [2, 2],
-  [2, 2],
-  [1, 0],
-  [0, 1],
-] as const;
-
-function step(climb: Climb, trial: Trial, distance: number): void {
-  if (distance > climb.distance) return;
-  if (distance < climb.distance) climb.stuck = 0;
-  climb.distance = distance;
-  climb.tape = trial.case.tape?.slice(0, Math.min(trial.outcome.bounds?.length ?? 0, longestTape)) ?? [];
-}
-
-/** Each wanted fish counts by how far off the nearest spare fish of its size is, and more if its cell is water. */
-function distanceBetween(actual: Layout, wanted: Layout): number {
-  const side = sideOf(wanted);
-  let total = 0;
-  for (let cell = 0; cell < wanted.length; cell++) {
-    if (wanted[cell] === water || wanted[cell] === actual[cell]) continue;
-    let nearest = 2 * side;
-    for (let other = 0; other < actual.length; other++) {
-      if (actual[other] !== wanted[cell] || actual[other] === wanted[other]) continue;
-      const rows = Math.abs(Math.floor(other / side) - Math.floor(cell / side));
-      nearest = Math.min(nearest, rows + Math.abs((other % side) - (cell % side)));
-    }
-    total += (actual[cell] === water ? 2 : 1) + nearest / side;
+function step(climb: Climb, { beginning, outcome, case: { tape = [] } }: Begun): void {
+  // Long enough to have tried most values of most draws.
+  if (++climb.stuck > 20 + climb.wanted.length * Math.min(climb.tape.length, 40)) {
+    climb.measure++;
+    climb.stuck = 0;
   }
-  return total;
+  const distance = (layout: Layout | undefined): number =>
+    layout === undefined
+      ? Infinity
+      : (distances[climb.measure % distances.length]?.(layout, climb.wanted) ?? 0);
+  const gain = distance(climb.nearest) - distance(beginning);
+  if (gain < 0) return;
+  if (gain > 0) climb.stuck = 0;
+  climb.nearest = beginning;
+  climb.tape = tape.slice(0, Math.min(outcome.bounds?.length ?? 0, longestTape));
 }

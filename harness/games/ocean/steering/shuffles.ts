@@ -19,8 +19,10 @@ export const anyDown: Shuffle = (deck, dealt) =>
 
 /** Any two cards swap, many times over. The spare swaps change nothing. */
 export const pairs: Shuffle = (deck, dealt) => [
-  ...swapsUp(deck, dealt).flatMap((swap) => swap.map((at): Draw => [at, deck.length])),
-  ...new Array<Draw>(Math.max(2000, 40 * deck.length)).fill([0, deck.length]),
+  ...swapsUp(deck, dealt)
+    .filter(([at, other]) => at !== other)
+    .flatMap((swap) => swap.map((at): Draw => [at, deck.length])),
+  ...new Array<Draw>(Math.max(2000, 200 * deck.length)).fill([0, deck.length]),
 ];
 
 /** From the first card up, each swaps with one at or before it. */

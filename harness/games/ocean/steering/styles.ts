@@ -1,4 +1,4 @@
-import { type Layout, sideOf, type Size, sizes, water } from "../../../../reference/ocean/layout.js";
+import { fishIn, type Layout, sideOf, type Size, sizes, water } from "../../../../reference/ocean/layout.js";
 import { permutations } from "../permutations.js";
 import * as shuffles from "./shuffles.js";
 import type { Draw, Shuffle } from "./shuffles.js";
@@ -35,6 +35,7 @@ const forms: Form[][] = [
     kindPerCell("first"),
     kindPerCell("last"),
     coinPerCell,
+    reservoir,
   ],
 ];
 
@@ -82,6 +83,14 @@ function coinPerCell(layout: Layout, order: readonly Size[]): Draw[] {
     const free = passed.filter((cell) => !order.slice(0, index).some((earlier) => earlier === cell));
     return free.map((cell): Draw => [cell === size ? 0 : 9999, 10_000]);
   });
+}
+
+/** For each fish, every free cell in turn may take over as its place. */
+function reservoir(layout: Layout, order: readonly Size[]): Draw[] {
+  const draws = ofCells(shuffles.picked, "first")(layout, order).slice(0, fishIn(layout));
+  return draws.flatMap(([place, free]) =>
+    Array.from({ length: free }, (_, at): Draw => [at === place ? 0 : 9999, 10_000]),
+  );
 }
 
 function kindsOf(layout: Layout, order: readonly Size[], waterComes: "first" | "last"): number[] {

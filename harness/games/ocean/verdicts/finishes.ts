@@ -20,7 +20,8 @@ export async function judgeFinishes({ lab, steering, refusals }: Survey): Promis
     unfinished(trial) &&
     trial.outcome.kind === proved.outcome.kind &&
     trial.beginning.length > 1;
-  const [shrunk] = alike(proved) ? await shrinkFailures(steering, [proved], alike) : [];
+  const start = smallestTrial(lab.trials.filter(alike));
+  const [shrunk] = await shrinkFailures(steering, start ? [start] : [], alike);
   const confirmed = shrunk?.cutShort ? await lab.runInFull(shrunk.case) : shrunk;
   const trial = confirmed !== undefined && unfinished(confirmed) ? confirmed : proved;
 

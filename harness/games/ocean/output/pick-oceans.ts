@@ -1,7 +1,7 @@
 import { fishIn, type Layout } from "../../../../reference/ocean/layout.js";
 import { count } from "../wording.js";
-import { type Block, type Grid, type GridFinder, gridsOf } from "./grid-finder.js";
-import { type Line, linesOf, looksLikeRow } from "./lines.js";
+import { type Block, type Grid, gridsOf } from "./grids.js";
+import { type Line, looksLikeRow } from "./lines.js";
 
 export interface Printed {
   beginning?: Layout;
@@ -14,19 +14,8 @@ export interface Printed {
 
 type Heading = "BEGINNING" | "start" | "END" | undefined;
 
-/** Picks BEGINNING and END out of whatever else a program prints. */
-export function readOutput(output: string, side: number, finder: GridFinder): Printed {
-  const lines = linesOf(output);
-  const blocks = finder.blocks(lines, side, false);
-  const printed = pick(blocks, side);
-  if (printed.end !== undefined && printed.beginning !== undefined) return printed;
-
-  const lenient = pick(finder.blocks(lines, side, true), side);
-  if (lenient.end !== undefined && lenient.beginning !== undefined) return lenient;
-  return { ...printed, trouble: explain(printed, lines, blocks, side) };
-}
-
-function pick(blocks: readonly Block[], side: number): Printed {
+/** Headings pick the two oceans. Without them, they are the first grid that has fish, and the last. */
+export function pick(blocks: readonly Block[], side: number): Printed {
   const grids = blocks.flatMap((block) => gridsOf(block, side));
   const headings = grids.map(headingOf);
   if (grids.length === 1 && headings[0] !== "END") return { beginning: grids[0]?.layout };
@@ -59,7 +48,7 @@ function headingOf({ above }: Grid): Heading {
   return undefined;
 }
 
-function explain(
+export function explain(
   printed: Printed,
   lines: readonly Line[],
   blocks: readonly Block[],

@@ -1,0 +1,96 @@
+import { type Block, blocksOf, gridsOf } from "./grids.js";
+import { type Line, linesOf } from "./lines.js";
+import { explain, pick, type Printed } from "./pick-oceans.js";
+import { hasFish, readRow, type Row } from "./row.js";
+import { type RowFormat, rowFormats } from "./row-formats.js";
+
+const rememberedLines = 20_000;
+const linesToLearnFrom = 150;
+/** Trying every format is slow, and a program that is unreadable this often stays so. */
+const mostVainSearches = 8;
+
+/** Reads one program's outputs. It learns the program's format from the first, which should be a large ocean. */
+export class OutputReader {
+  private readonly formats: RowFormat[] = [];
+  /** How rows with fish draw water. A row without fish that uses another mark is a ruled line. */
+  private readonly marks = new Set<string>();
+  private readonly rows = new Map<string, Row | undefined>();
+  private vainSearches = 0;
+
+  /** Picks BEGINNING and END out of whatever else was printed. An `unfinished` run may end anywhere. */
+  read(output: string, side: number, unfinished = false): Printed {
+    const lines = linesOf(output);
+    const isWhole = ({ beginning, end }: Printed): boolean =>
+      beginning !== undefined && (unfinished || end !== undefined);
+
+    for (;;) {
+      const rows = lines.map(({ text }) => this.row(text, side));
+      for (const row of rows) if (hasFish(row)) row?.marks.forEach((mark) => this.marks.add(mark));
+      const blocks = blocksOf(lines, withoutRules(rows, this.marks));
+      if (unfinished) dropPartialGrid(blocks, side);
+
+      const printed = pick(blocks, side);
+      if (isWhole(printed)) return printed;
+      const withAnyWater = pick(blocksOf(lines, rows), side);
+      if (isWhole(withAnyWater)) return withAnyWater;
+      if (!this.learn(lines.slice(0, linesToLearnFrom), side))
+        return { ...printed, trouble: explain(printed, lines, blocks, side) };
+    }
+  }
+
+  private row(text: string, side: number): Row | undefined {
+    const key = `${side} ${text}`;
+    if (this.rows.has(key)) return this.rows.get(key);
+    const row = this.formats.map((format) => readRow(text, format)).find((one) => one?.cells.length === side);
+    if (this.rows.size < rememberedLines) this.rows.set(key, row);
+    return row;
+  }
+
+  /** Adds the plainest format that brings out more grids. It prefers grids with fish, and enough for an END. */
+  private learn(lines: readonly Line[], side: number): boolean {
+    const known = lines.map(({ text }) => this.row(text, side));
+    if (this.vainSearches >= mostVainSearches || known.filter((row) => row === undefined).length < side)
+      return false;
+
+    let best: { format?: RowFormat; worth: number } = { worth: worthOf(lines, known, side) };
+    for (const format of rowFormats) {
+      const rows = lines.map(({ text }, index) => known[index] ?? ofWidth(readRow(text, format), side));
+      const worth = worthOf(lines, rows, side);
+      if (worth > best.worth) best = { format, worth };
+      if (worth >= 2) break;
+    }
+
+    if (best.format === undefined) this.vainSearches++;
+    else this.formats.push(best.format);
+    this.rows.clear();
+    return best.format !== undefined;
+  }
+}
+
+export function withoutRules(
+  rows: readonly (Row | undefined)[],
+  marks: ReadonlySet<string>,
+): (Row | undefined)[] {
+  return rows.map((row) => (hasFish(row) || row?.marks.some((mark) => marks.has(mark)) ? row : undefined));
+}
+
+/** The number of grids with fish, and a little for each without. */
+function worthOf(lines: readonly Line[], rows: readonly (Row | undefined)[], side: number): number {
+  if (rows.filter(Boolean).length < side) return 0;
+  const marks = new Set(rows.flatMap((row) => (hasFish(row) ? (row?.marks ?? []) : [])));
+  const kept = rows.some(hasFish) ? withoutRules(rows, marks) : rows;
+  const blocks = blocksOf(lines, kept);
+  dropPartialGrid(blocks, side);
+  const grids = blocks.flatMap((block) => gridsOf(block, side));
+  const withFish = grids.filter(({ layout }) => /[LMS]/.test(layout)).length;
+  return withFish + Math.min(2, grids.length - withFish) / 4;
+}
+
+function dropPartialGrid(blocks: readonly Block[], side: number): void {
+  const rows = blocks.at(-1)?.rows;
+  rows?.splice(rows.length - (rows.length % side));
+}
+
+function ofWidth(row: Row | undefined, side: number): Row | undefined {
+  return row?.cells.length === side ? row : undefined;
+}

@@ -1,0 +1,39 @@
+import { water } from "../../../../reference/ocean/layout.js";
+import type { RowFormat } from "./row-formats.js";
+
+export interface Row {
+  /** As in a layout. */
+  cells: string;
+  /** How it draws water. */
+  marks: string[];
+}
+
+const longestLine = 20_000;
+const fishWord = /^([lms])(?:\*|\d|\(\d+\)|(?<=l)arge|(?<=m)ed(?:ium)?|(?<=s)mall)?$/i;
+/** `_L_`, `'M'`, `~S`. */
+const paddedFish = /^[^\p{L}\p{N}\s,;:=|\0\ufffd]{0,3}([lms])[^\p{L}\p{N}\s,;:=|\0\ufffd]{0,3}$/iu;
+const waterWord = /^(?:null|empty|water|none|[0oexw]|([^\p{L}\p{N}\s|,\u2500-\u257f])\1{0,7}\ufe0f?|)$/iu;
+
+export function readRow(line: string, format: RowFormat): Row | undefined {
+  const words = line.length > longestLine ? undefined : format(line);
+  const marks = new Set<string>();
+  let cells = "";
+  for (const word of words ?? []) {
+    const cell = readCell(word);
+    if (cell === undefined) return undefined;
+    if (cell === water) marks.add(word);
+    cells += cell;
+  }
+  // One row has one mark for water, though the handout's own example varies its length.
+  const kinds = new Set(Array.from(marks, (mark) => mark.charAt(0)));
+  return cells === "" || kinds.size > 1 ? undefined : { cells, marks: [...marks] };
+}
+
+export function readCell(word: string): string | undefined {
+  const fish = fishWord.exec(word) ?? paddedFish.exec(word);
+  return fish?.[1]?.toUpperCase() ?? (waterWord.test(word) ? water : undefined);
+}
+
+export function hasFish(row: Row | undefined): boolean {
+  return row !== undefined && /[LMS]/.test(row.cells);
+}

@@ -55,7 +55,11 @@ describe.each(Object.keys(formats))("%s", (name) => {
   });
 
   test("spells out an example, and names no file on the grader's machine", () => {
-    const example = { fileName: "e.json", content: "[1,2]", command: "bigfish run . --replay /grader/e.json" };
+    const example = {
+      fileName: "e.json",
+      content: "[1,2]",
+      command: "bigfish run . --replay /grader/e.json",
+    };
     const { stdout } = render(name, { ...wrong, details: { "eat-order": { evidence: [], example } } });
     expect(stdout).toContain("[1,2]");
     expect(stdout).not.toContain("/grader/");

@@ -6,8 +6,10 @@ import { type Content, Markup, markup } from "../markup.js";
 /** Near the start of every page, so that ours can be told from a user's own files. */
 export const generatorTag = '<meta name="generator" content="bigfish">';
 
-/** Each has a style sheet and a browser script of that name. */
-type PageKind = "class-page" | "student-page";
+/** The style sheets of each kind of page. It also has a browser script of its own name. */
+const sheets = { "class-page": ["page", "class-page"], "student-page": ["page", "student-page", "grids"] };
+
+type PageKind = keyof typeof sheets;
 
 interface Shell {
   policy: string;
@@ -41,7 +43,7 @@ ${body}
 }
 
 function readShell(kind: PageKind): Shell {
-  const style = ["page", kind].map((name) => read(assetPath("report", "html", `${name}.css`))).join("");
+  const style = sheets[kind].map((name) => read(assetPath("report", "html", `${name}.css`))).join("");
   const script = read(packagePath("dist", `${kind}.browser.js`));
   return {
     policy: `default-src 'none'; style-src ${hashOf(style)}; script-src ${hashOf(script)}; img-src data:; base-uri 'none'; form-action 'none'`,

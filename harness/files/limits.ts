@@ -24,7 +24,7 @@ export const defaultLimits: Limits = {
   cpuSeconds: 1,
   outputMegabytes: 1,
   heapMegabytes: 256,
-  steps: 50_000_000,
+  steps: 200_000_000,
   scratchMegabytes: 16,
   buildSeconds: 30,
   sourceMegabytes: 5,

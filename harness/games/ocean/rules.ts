@@ -1,9 +1,13 @@
 import type { Rule } from "../game.js";
 
 export const rules = [
-  { id: "builds", points: 5, statement: "The program compiles and has an entry point." },
-  { id: "finishes", points: 5, statement: "The program ends, without a crash, on every valid input." },
-  { id: "output", points: 5, statement: "The program prints an A×A ocean at the BEGINNING and at the END." },
+  { id: "builds", points: 5, statement: "The program must compile and have an entry point." },
+  { id: "finishes", points: 5, statement: "The program must end, without a crash, on every valid input." },
+  {
+    id: "output",
+    points: 5,
+    statement: "The program must print an A×A ocean at the BEGINNING and at the END.",
+  },
   { id: "setup", points: 8, statement: "BEGINNING has X large, Y medium and Z small fish." },
   { id: "random-placement", points: 5, statement: "Layouts vary, and any fish can start anywhere." },
   { id: "food-chain", points: 10, statement: "An L eats M and S, an M eats S, and nothing else eats." },

@@ -1,0 +1,25 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { packagePath } from "../files/package-paths.js";
+import { bigfish } from "../testing/command-line.js";
+import { scratch } from "../testing/scratch.js";
+
+describe("bigfish audit", () => {
+  it("passes for the built-in ocean fixtures, and lists what cannot show", async () => {
+    const { exitCode, stdout } = await bigfish(["audit", "--game", "ocean"]);
+    expect(exitCode).toBe(0);
+    expect(stdout).toMatch(/M fish never grow\n +every reading +growth\//);
+    expect(stdout).toMatch(/S fish eat L fish \(only for prey on the LEFT\)\n +rescan.*never charged/);
+  });
+
+  it("fails with only the fixtures for growth, and offers layouts", async () => {
+    const folder = scratch();
+    cpSync(packagePath("fixtures/ocean/growth"), join(folder, "growth"), { recursive: true });
+    const { exitCode, stdout } = await bigfish(["audit", "--fixtures", folder]);
+    expect(exitCode).toBe(1);
+    expect(stdout).toMatch(
+      /To catch "L fish try TOP before LEFT", add to eat-order\/:\n {4}# .*\n( {4}\| .*\n){3}\n/,
+    );
+  });
+});

@@ -23,7 +23,7 @@ function restrict(files, ...patterns) {
 const runAlone = folders(["cli", "games", "grade", "intake", "report", "reference"], "run/ knows no game.");
 
 export default defineConfig(
-  { ignores: ["dist", "out", "fixtures", "submissions"] },
+  { ignores: ["dist", "out", "fixtures", "submissions/*/"] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },

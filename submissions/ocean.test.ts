@@ -29,23 +29,31 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
     expect([...broken].sort()).toEqual(results.rules.map((rule) => rule.id).sort());
   });
 
-  it.each(Object.entries(expected))("%s breaks its own rules and no other", (id, { broken, reading, inferred }) => {
-    expect(having(id, "fail").map((rule) => rule.id)).toEqual(broken);
-    expect(having(id, "fail").some((rule) => rule.inferred)).toBe(inferred ?? false);
-    expect(having(id, "unknown").length > 0).toBe(blocking.includes(broken[0]));
-    expect(resultOf(id).reading).toEqual(reading);
-    expect(resultOf(id).score === 100).toBe(broken.length === 0);
-  });
+  it.each(Object.entries(expected))(
+    "%s breaks its own rules and no other",
+    (id, { broken, reading, inferred }) => {
+      expect(having(id, "fail").map((rule) => rule.id)).toEqual(broken);
+      expect(having(id, "fail").some((rule) => rule.inferred)).toBe(inferred ?? false);
+      expect(having(id, "unknown").length > 0).toBe(blocking.includes(broken[0]));
+      expect(resultOf(id).reading).toEqual(reading);
+      expect(resultOf(id).score === 100).toBe(broken.length === 0);
+    },
+  );
 
-  it.each(Object.keys(expected).filter((id) => id.includes("correct")))("%s is run on 500 oceans and every fixture", (id) => {
-    const { runs, fixtures } = resultOf(id);
-    expect(runs - fixtures.total).toBeGreaterThanOrEqual(500);
-    expect(fixtures).toEqual({ total: fixtures.total, reached: fixtures.total, matched: fixtures.total });
-    expect(fixtures.total).toBeGreaterThanOrEqual(40);
-  });
+  it.each(Object.keys(expected).filter((id) => id.includes("correct")))(
+    "%s is run on 500 oceans and every fixture",
+    (id) => {
+      const { runs, fixtures } = resultOf(id);
+      expect(runs - fixtures.total).toBeGreaterThanOrEqual(500);
+      expect(fixtures).toEqual({ total: fixtures.total, reached: fixtures.total, matched: fixtures.total });
+      expect(fixtures.total).toBeGreaterThanOrEqual(40);
+    },
+  );
 
   it("tells a student the rule, the fault, the smallest example and the first wrong turn", async () => {
-    await expect(readFileSync(join(out, "students", "grows-late.txt"), "utf8")).toMatchFileSnapshot("__snapshots__/grows-late.txt");
+    await expect(readFileSync(join(out, "students", "grows-late.txt"), "utf8")).toMatchFileSnapshot(
+      "__snapshots__/grows-late.txt",
+    );
   });
 
   it.each([
@@ -55,14 +63,17 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
     ["fixed-seed", "random-placement"],
     ["prints-objects", "output"],
   ])("replays the example of %s, which a correct program passes", async (id, rule) => {
-    const replay = (name) => bigfish(["run", join(folder, name), "--replay", join(out, "examples", id, `${rule}.json`)]);
+    const replay = (name) =>
+      bigfish(["run", join(folder, name), "--replay", join(out, "examples", id, `${rule}.json`)]);
     const [faulty, correct] = await Promise.all([replay(id), replay("correct-once-settle")]);
     expect([faulty.exitCode, correct.exitCode]).toEqual([1, 0]);
   });
 
   it("runs a layout by the program's own reading, and exits 2 where it cannot be steered there", async () => {
     const run = (name) => bigfish(["run", join(folder, name), "--layout", example]);
-    const [correct, faulty, fixed] = await Promise.all(["correct-once-all-large", "eats-own-size", "fixed-seed"].map(run));
+    const [correct, faulty, fixed] = await Promise.all(
+      ["correct-once-all-large", "eats-own-size", "fixed-seed"].map(run),
+    );
     expect(correct.stdout).toContain("END is as expected, under the reading once, all-large.");
     expect([correct.exitCode, faulty.exitCode, fixed.exitCode]).toEqual([0, 1, 2]);
   });

@@ -8,14 +8,20 @@ import { scratch } from "../harness/testing/scratch.js";
 import { lacks } from "../harness/testing/system-tools.js";
 
 const folder = packagePath("submissions", "penguins");
-const expected = JSON.parse(readFileSync(`${folder}.expected.json`, "utf8")) as Record<string, { broken: string[] }>;
+const expected = JSON.parse(readFileSync(`${folder}.expected.json`, "utf8")) as Record<
+  string,
+  { broken: string[] }
+>;
 
 describe.skipIf(lacks("cc", "make"))("the penguins sample class", () => {
   let results: Results;
   const resultOf = (id: string) => results.submissions.find((submission) => submission.id === id)!;
 
   beforeAll(async () => {
-    const config = join(scratch({ "bigfish.yaml": "game: penguins\npenguins:\n  memoryErrors: ignore\n" }), "bigfish.yaml");
+    const config = join(
+      scratch({ "bigfish.yaml": "game: penguins\npenguins:\n  memoryErrors: ignore\n" }),
+      "bigfish.yaml",
+    );
     const out = scratch();
     await bigfish(["grade", folder, "--config", config, "--out", out]);
     results = JSON.parse(readFileSync(join(out, "results.json"), "utf8")) as Results;

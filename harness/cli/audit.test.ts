@@ -19,7 +19,7 @@ describe("bigfish audit", () => {
     const { exitCode, stdout } = await bigfish(["audit", "--fixtures", folder]);
     expect(exitCode).toBe(1);
     expect(stdout).toMatch(
-      /To catch "L fish try TOP before LEFT", add to eat-order\/:\n {4}# .*\n( {4}\| .*\n){3}\n/,
+      /To catch "L fish try RIGHT before TOP", add to eat-order\/:\n {4}# .*\n( {4}\| .*\n){3}\n/,
     );
   });
 });

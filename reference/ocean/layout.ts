@@ -30,7 +30,8 @@ export function randomLayout(counts: Counts, side: number, random: () => number)
 }
 
 export function sideOf(layout: Layout): number {
-  return Math.sqrt(layout.length);
+  // As an integer, since arithmetic on cells is several times slower with a float.
+  return Math.sqrt(layout.length) | 0;
 }
 
 export function rowsOf(layout: Layout): string[] {

@@ -17,9 +17,10 @@ const breadths = [8, 2];
 /** Finds the reading and the fewest faults, up to three, that reproduce every END. */
 export function fit(observed: readonly Run[]): Fit {
   const runs = smallestFirst(observed);
-  let level = turnReadings.map((turn) => attempt({ turn, faults: [] }, runs));
+  const correct = turnReadings.map((turn): Explanation => ({ turn, faults: [] }));
+  let exact = correct.filter((explanation) => runs.every((run) => reproduces(explanation, run)));
+  let level = exact.length > 0 ? [] : correct.map((explanation) => attempt(explanation, runs));
   const near = [...level];
-  let exact = level.filter(({ missed }) => missed.length === 0).map(({ explanation }) => explanation);
 
   for (let depth = 0; exact.length === 0; depth++) {
     exact = level.flatMap((base) => completions(base, runs));

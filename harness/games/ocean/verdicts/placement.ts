@@ -75,9 +75,9 @@ function withSamples(fault: string, layouts: readonly Layout[]): Failure {
 }
 
 async function sampleUntilCovered(lab: Lab, chance: Chance, args: Arguments): Promise<Layout[]> {
-  const layouts = layoutsOf(await lab.run(repeated(args, 30, chance)));
+  const layouts = layoutsOf(await lab.run(repeated(args, 6, chance)));
   for (let more = layouts; more.length > 0 && layouts.length < mostRuns && firstGap(layouts) !== undefined;) {
-    const runs = Math.min(Math.ceil(layouts.length / 3), mostRuns - layouts.length);
+    const runs = Math.min(Math.max(16, Math.ceil(layouts.length / 3)), mostRuns - layouts.length);
     more = layoutsOf(await lab.try(repeated(args, runs, chance)));
     layouts.push(...more);
   }

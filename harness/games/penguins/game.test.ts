@@ -84,6 +84,19 @@ describe.skipIf(lacks("cc"))("the referee", () => {
     expect([having(judgement, "fail"), having(judgement, "unknown")]).toEqual([["illegal-moves"], []]);
   });
 
+  it("charges a move that always goes one tile once, though a long illegal one then looks accepted", async () => {
+    const judgement = await judge(edited(["step < distance", "step < 1"]));
+    expect([having(judgement, "fail"), having(judgement, "unknown")]).toEqual([["legal-moves"], []]);
+  });
+
+  it("fails `output` where the penguins are drawn alike", async () => {
+    const judgement = await judge(edited(["'P'", "'@'"], ["'A'", "'@'"]));
+    expect([having(judgement, "fail"), having(judgement, "pass")]).toEqual([
+      ["output"],
+      ["board", "start", "random-start"],
+    ]);
+  });
+
   it("leaves what it cannot read unknown, until the config states it", async () => {
     const foreign = edited(
       ["Player wins!", "Dir das Eis!"],

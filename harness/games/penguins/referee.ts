@@ -10,7 +10,7 @@ import { withoutEchoes } from "./judge/blame.js";
 import { type EndingsReport, judgeEndings } from "./judge/endings.js";
 import type { Breach } from "./judge/finding.js";
 import { standingsOfPlay } from "./judge/standings.js";
-import { judgeStarts, standingsOfStarts, steadyValues } from "./judge/starts.js";
+import { judgeStarts, standingsOfStarts, hiddenValues } from "./judge/starts.js";
 import { withoutBoard, withoutMoves } from "./judge/unplayable.js";
 import type { Hearing } from "./judge/verdicts.js";
 import type { Options } from "./options.js";
@@ -97,7 +97,7 @@ async function play(
   await campaign.playBroadly();
   await campaign.seekStuckSides();
 
-  const values = steadyValues(deals);
+  const values = hiddenValues(deals);
   const onBoards = (): Breach[] => games.flatMap(({ breaches }) => breaches);
   const judgeGames = (): EndingsReport => {
     const broken = new Set(withoutEchoes(onBoards(), games, experience).map(({ rule }) => rule));

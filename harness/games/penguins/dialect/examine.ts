@@ -38,7 +38,7 @@ export async function respell(prober: Prober, form: MoveForm): Promise<MoveForm>
     if (trial === undefined || !open.delete(direction) || meaningOf(word) !== direction) continue;
     for (const spelling of [word, ...spellingsOf(direction)]) {
       const respelled = { ...best, vocabulary: { ...best.vocabulary, [direction]: spelling } };
-      if ((await prober.credit(respelled, trial)) === 0) continue;
+      if ((await prober.credit(respelled, trial)) < 1) continue;
       best = respelled;
       break;
     }

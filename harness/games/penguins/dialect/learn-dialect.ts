@@ -11,7 +11,7 @@ import { learnKeys } from "./learn-keys.js";
 import { OpeningSearch } from "./learn-opening.js";
 import { linesFor, type MoveForm } from "./move-form.js";
 import { Prober, type Station } from "./prober.js";
-import { handoutVocabulary } from "./spellings.js";
+import { handoutVocabulary, spellsOut } from "./spellings.js";
 
 /** Each is missing if it could not be learned. */
 export interface Learned {
@@ -37,7 +37,8 @@ export async function learnDialect(
     if (found.reader.marks.player === found.reader.marks.ai) break;
     for (const opening of stated.marks ? [found] : [found, withMarksSwapped(found)]) {
       const examined = await learnForm(table, opening, await startsOf(table, opening, clocks), stated);
-      if (examined && examined.mark > (best?.mark ?? plausible)) best = { ...examined, opening };
+      const bar = best?.mark ?? (examined && spellsOut(examined.form) ? plausible / 2 : plausible);
+      if (examined && examined.mark > bar) best = { ...examined, opening };
       if (best && best.mark > convincing) break;
     }
     if (best) return { opening: best.opening, dialect: { ...best.opening, form: best.form } };

@@ -4,7 +4,7 @@ import { deal } from "../play/deal.js";
 import type { Table } from "../play/table.js";
 import { learnFormat, loneMarks, sampleOf } from "../reading/board-format.js";
 import { guessMarks } from "../reading/marks.js";
-import { asksForTile, isPause, openingAnswers } from "../reading/questions.js";
+import { answerInPassing, asksForTile, openingAnswers } from "../reading/questions.js";
 import { BoardReader } from "../reading/read-boards.js";
 import { promptOf, screenLines } from "../reading/screen.js";
 import type { Opening } from "./dialect.js";
@@ -45,8 +45,10 @@ export class OpeningSearch {
     if (this.visits++ > mostVisits || this.table.isSpent) return;
     const { opening, prompt } = await this.visit(answers, questions);
     const isStated = this.stated.opening !== undefined;
-    if (prompt !== undefined && !isStated && (!opening || isPause(prompt))) {
-      yield* this.answer(answers, [...questions, prompt], opening && [""]);
+    // A board that is followed by "Press Enter" or "Ready? (y/n)" may be only an example.
+    const inPassing = answerInPassing(prompt ?? "");
+    if (prompt !== undefined && !isStated && (!opening || inPassing !== undefined)) {
+      yield* this.answer(answers, [...questions, prompt], opening && [inPassing ?? ""]);
     }
     if (opening) yield opening;
   }

@@ -11,6 +11,7 @@ import { Umpire } from "../judge/umpire.js";
 import type { Table } from "../play/table.js";
 import { type Opening, typeMove } from "./dialect.js";
 import { linesFor, type MoveForm } from "./move-form.js";
+import { spellsOut } from "./spellings.js";
 
 /** A position that can be reached again, to try something from it in a fresh game. */
 export interface Station {
@@ -25,7 +26,7 @@ export interface Trial {
 
 const mostStations = 40;
 
-/** What a move earns for going the right way, but not the right distance. */
+/** What a move earns for going the right way but not the right distance, or anywhere at a word such as UP. */
 const partCredit = 0.4;
 
 /** Tries one way of typing moves. Each move that works opens a new position, and so new directions, to try. */
@@ -57,7 +58,8 @@ export class Prober {
   /** From 0 to 1: how near the penguin came to doing as it was asked. */
   async credit(form: MoveForm, { station, move }: Trial): Promise<number> {
     const made = await this.type(station, linesFor(form, move.from, move) ?? []);
-    return made?.direction !== move.direction ? 0 : made.to === move.to ? 1 : partCredit;
+    if (made?.direction === move.direction) return made.to === move.to ? 1 : partCredit;
+    return made && spellsOut(form) ? partCredit : 0;
   }
 
   /** A step and a longer move in one direction, from different positions where there are any. */

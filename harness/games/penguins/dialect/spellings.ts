@@ -1,5 +1,5 @@
 import { type Direction, directions, offsets } from "../../../../reference/penguins/moves.js";
-import type { Vocabulary } from "./move-form.js";
+import { type MoveForm, usesDirections, type Vocabulary } from "./move-form.js";
 
 /** Up, down, left and right. A diagonal joins two of them. */
 const families = [
@@ -59,6 +59,13 @@ export function spellingsOf(direction: Direction): string[] {
 /** The direction that a word means to any reader. */
 export function meaningOf(word: string): Direction | undefined {
   return meanings.get(squeezed(word));
+}
+
+/** Whether directions are whole words. If those move a penguin at all, it is not by chance. */
+export function spellsOut(form: MoveForm): boolean {
+  return (
+    usesDirections(form) && form.vocabulary.DOWN.length > 2 && meaningOf(form.vocabulary.DOWN) === "DOWN"
+  );
 }
 
 /** What a menu such as `1) Up  2) Down`, or `up = w`, says that each key does. It may be read either way round. */

@@ -49,8 +49,10 @@ export class Scoreboard {
         }
       }
     }
+    const judged = sides.filter((side) => [...printouts.figures.keys()].some(({ isKnown }) => isKnown[side]));
     const isCrossed = (figures: Figure[]): boolean =>
-      sides.every((side) => {
+      judged.length > 0 &&
+      judged.every((side) => {
         const figure = this.pick(figures, side);
         return figure?.isPlain && figure.side !== side;
       });

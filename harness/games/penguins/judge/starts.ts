@@ -36,12 +36,11 @@ export function standingsOfStarts(
   };
 }
 
-/** The value of each tile, where it is the same in every game that shows it, and else 1. */
-export function steadyValues(deals: readonly Deal[]): number[] {
-  return cells.map((cell) => {
-    const values = new Set(deals.flatMap(({ start }) => start?.tiles[cell] ?? []));
-    return values.size === 1 ? Math.max(...values) : 1;
-  });
+/** What may lie under a penguin on each cell: 1, and whatever other games show there, or else on the border. */
+export function hiddenValues(deals: readonly Deal[]): number[][] {
+  const seen = cells.map((cell) => deals.flatMap(({ start }) => start?.tiles[cell] ?? []));
+  const onBorder = seen.filter((_, cell) => isBorder(cell)).flat();
+  return seen.map((values) => [...new Set([1, ...(values.length > 0 ? values : onBorder)])]);
 }
 
 export function mishapAtStart({ reply }: Pick<Deal, "reply">): Finding | undefined {

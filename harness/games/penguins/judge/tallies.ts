@@ -8,7 +8,7 @@ import { type End, type Finish, finishOf, isComplete } from "./unseen-ends.js";
 /** A finished game, and whose points in it can be worked out from its boards. */
 export interface Tally extends Finish {
   isKnown: Record<Side, boolean>;
-  startValues: Record<Side, number>;
+  startValues: Record<Side, readonly number[]>;
 }
 
 /** One total that a side may rightly have. */
@@ -23,8 +23,8 @@ export interface Circumstances {
   /** The rules that the boards have shown to be broken. */
   broken: ReadonlySet<RuleId>;
   experience: Experience;
-  /** The value under a penguin, where other games have shown it. */
-  values: readonly number[];
+  /** For each cell, what may lie under a penguin that starts there. */
+  values: readonly number[][];
 }
 
 export function talliesOf(games: readonly Played[], { broken, experience, values }: Circumstances): Tally[] {
@@ -38,6 +38,8 @@ export function talliesOf(games: readonly Played[], { broken, experience, values
   const isSeenToEnd = ({ game, ends }: Finish): boolean => !game.umpire.asked && ends?.length === 1;
   const over = finishes.filter(({ game }) => game.end === "over");
   const showsLastBoard = over.filter(isSeenToEnd).length >= 0.9 * over.length;
+  // Where every game has a move that went astray, the tile that it came down on is the best guess at its points.
+  const canBeChoosy = !broken.has("legal-moves") || over.some(({ game }) => !game.umpire.hasDoubtfulPoints);
 
   return finishes
     .filter(
@@ -47,8 +49,8 @@ export function talliesOf(games: readonly Played[], { broken, experience, values
     )
     .map((finish) => {
       const { umpire, start } = finish.game;
-      const isSound =
-        !umpire.hasDoubtfulPoints && !umpire.isLost && !(umpire.asked && experience.isRisky(umpire.asked));
+      const isUnseenRisk = umpire.asked !== undefined && experience.isRisky(umpire.asked);
+      const isSound = !(umpire.hasDoubtfulPoints && canBeChoosy) && !umpire.isLost && !isUnseenRisk;
       // A wild AI's unseen moves cannot be listed, and one that jumps may have made some where none is legal.
       const isAiClear =
         !umpire.hasInferred && finish.ends?.length === 1 && (showsLastBoard || !broken.has("ai-legal"));
@@ -56,7 +58,7 @@ export function talliesOf(games: readonly Played[], { broken, experience, values
       return {
         ...finish,
         isKnown,
-        startValues: { player: values[start.player] ?? 1, ai: values[start.ai] ?? 1 },
+        startValues: { player: values[start.player] ?? [1], ai: values[start.ai] ?? [1] },
       };
     });
 }
@@ -64,8 +66,7 @@ export function talliesOf(games: readonly Played[], { broken, experience, values
 /** Empty where the side's points cannot be worked out. */
 export function totalsOf(tally: Tally, side: Side, reading: Reading): Total[] {
   if (!tally.isKnown[side]) return [];
-  // Where a program has the border's value wrong, it may still count its start as 1.
-  const starts = [...new Set([tally.startValues[side], 1])];
+  const starts = tally.startValues[side];
   const total = (took: readonly number[], end?: End): Total[] =>
     starts
       .map((start) => pointsOf([start, ...took], reading))

@@ -14,6 +14,8 @@ import { type Breach, exitsMidGame } from "./finding.js";
 import { breachAt, mishapAtStart } from "./starts.js";
 import { everyRule, type Hearing, type Standing } from "./verdicts.js";
 
+const offBoard = 7;
+
 const inTheWay = (obstacle: string): Standing => ({ obstacle, cause: "program" });
 const stateIt = "An instructor can state the dialect in the config, or mark this by hand.";
 
@@ -105,7 +107,8 @@ async function fatalMove(
       await table.start(play.clock, play.lines);
       return (await typeMove(table, opening, linesFor(form, move.from, { ...move, distance }) ?? [])).reply;
     };
-    const isRefused = (await respond(7)).kind === "waiting";
+    const canGoOff = linesFor(form, move.from, { ...move, distance: offBoard }) !== undefined;
+    const isRefused = canGoOff && (await respond(offBoard)).kind === "waiting";
     const reply = await respond(move.distance);
     if (reply.kind === "waiting") continue;
     const { fault, told } = mishapOf(reply) ?? { fault: exitsMidGame, told: "exits" };

@@ -71,7 +71,7 @@ function fairnessTest({ dialect, experience }: Opponent): (turn: Turn, attempt: 
   const commands = commandsOffered(dialect.prose);
   return ({ before }, attempt) => {
     const words = linesFor(dialect.form, before.player, attempt)?.join(" ").toLowerCase().split(/[ ,]/);
-    const isMisread = "direction" in attempt && !experience.hasWorked(attempt.direction);
+    const isMisread = "direction" in attempt && !experience.understands(attempt);
     return words !== undefined && !isMisread && !words.some((word) => commands.has(word));
   };
 }

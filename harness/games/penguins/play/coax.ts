@@ -58,9 +58,11 @@ export async function coax(opponent: Opponent, game: Played): Promise<boolean> {
       game.end === "over" &&
       response.boards.length === 0 &&
       announcesResult(response.prose);
+    // Nor is there any telling whether a leap that crashed it was refused.
+    const hasDied = to !== undefined && game.end === "died";
     const hasMoved = umpire.position.player !== stuck.player;
     umpire.hasDoubtfulPoints = wasDoubtful || mayHaveLeapt || (hasMoved && umpire.position.player !== to);
-    if ((hasMoved && umpire.position.player === to) || mayHaveLeapt) {
+    if ((hasMoved && umpire.position.player === to) || mayHaveLeapt || hasDied) {
       if (!isOver) umpire.isAiDue = false;
       if (game.end === "died") game.end = "abandoned";
       return !isOver;

@@ -1,4 +1,4 @@
-import type { Move } from "../../../../reference/penguins/moves.js";
+import type { Line, Move } from "../../../../reference/penguins/moves.js";
 
 /** What has come of the legal moves typed so far, by the traits that a slip could depend on. */
 export class Experience {
@@ -20,6 +20,12 @@ export class Experience {
   /** How many of a move's traits are untried. */
   novelty(move: Move): number {
     return traitsOf(move).filter((trait) => !this.worked.has(trait) && !this.failed.has(trait)).length;
+  }
+
+  /** Whether the program can be trusted to mean by a line what we do, so that what is illegal for us is for it too. */
+  understands({ direction, distance }: Line): boolean {
+    const long = `${direction} 2`;
+    return this.worked.has(direction) && (distance < 2 || this.worked.has(long) || !this.failed.has(long));
   }
 
   hasWorked(trait: Move["direction"] | Move["distance"]): boolean {

@@ -1,5 +1,5 @@
 import { legalMoves, type Move } from "../../../../reference/penguins/moves.js";
-import { type Dialect, typeMove } from "../dialect/dialect.js";
+import { type Dialect, type Response, typeMove } from "../dialect/dialect.js";
 import { linesFor } from "../dialect/move-form.js";
 import type { Finding } from "../judge/finding.js";
 import { Umpire } from "../judge/umpire.js";
@@ -74,6 +74,10 @@ async function takeTurn(
   umpire.asked = move;
   const response = await typeMove(table, dialect, linesFor(dialect.form, move.from, move) ?? []);
   for (const symbols of response.boards) umpire.see(symbols);
+  if (isMisread(response, dialect, umpire)) {
+    game.wasUnreadable = true;
+    return "stop";
+  }
   const hasWorked = umpire.position.player === move.to;
   const hasEnded = closes(response, dialect, game);
   if (!(hasEnded && game.end === "over" && umpire.asked)) experience.record(move, hasWorked);
@@ -102,6 +106,13 @@ async function takeTurn(
   umpire.isAiDue = false;
   if (hasWorked) turn.after = umpire.position;
   return "moved";
+}
+
+/** A board that we fail to read must not look like a fault of the program's. */
+function isMisread({ reply, prose }: Response, { reader, prose: usual }: Dialect, umpire: Umpire): boolean {
+  const isUnanswered = reply.kind === "waiting" && (umpire.asked || (umpire.isAiDue && missedAiTurn(umpire)));
+  if (umpire.findings.length === 0 && !isUnanswered) return false;
+  return reader.hasBrokenBoard(prose.filter((line) => !usual.includes(line)));
 }
 
 function missedAiTurn({ position }: Umpire): Finding | undefined {

@@ -26,6 +26,8 @@ export interface Played {
   end: "over" | "died" | "abandoned";
   /** Whether it went on only by what we typed for a stuck player, so that its end proves little. */
   wasCoaxed: boolean;
+  /** Whether it was abandoned at a board that could not be read. */
+  wasUnreadable?: boolean;
   /** The prose that followed each move but the last. */
   asides: string[][];
   /** The prose that followed the last move. */

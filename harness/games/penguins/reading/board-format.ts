@@ -25,8 +25,8 @@ export function learnFormat(allLines: readonly string[]): BoardFormat | undefine
     const split = lines.map((line) => ({ line, pieces: piecesOf(line, splitter) }));
     for (let top = lines.length - size; top >= 0; top--) {
       for (const format of formatsAt(split, top, splitter)) {
-        const likeness = likenessToBoard(sampleOf(format));
-        if (likeness > (best?.likeness ?? -1)) best = { format, likeness };
+        const likeness = likenessToBoard(sampleOf(format)) - leftOver(format);
+        if (likeness > (best?.likeness ?? 0)) best = { format, likeness };
       }
     }
   }
@@ -73,7 +73,20 @@ function likenessToBoard(symbols: readonly string[]): number {
     symbols.filter((_, cell) => cell % size === 0),
     symbols.filter((_, cell) => cell % size === size - 1),
   ];
-  if (marks.length > symbols.length / 2 + 2 || new Set(marks).size > 4 || edges.some(isSequence)) return -1;
+  if (marks.length > symbols.length / 2 + 2 || new Set(marks).size > 4 || edges.some(hasLabels)) return -1;
   const agreeing = symbols.filter((symbol, cell) => symbol === String(publishedValues[cell])).length;
   return agreeing + (symbols.length - marks.length) / 2 + 8 * Math.min(2, loneMarks(symbols).length);
+}
+
+/** Four in order are labels. Tiles may run 0, 1, 2, 3 by chance, but no further. */
+function hasLabels(edge: readonly string[]): boolean {
+  return [0, 1, 2].some(
+    (from) =>
+      isSequence(edge.slice(from, from + 4)) && edge.slice(from, from + 4).every((symbol) => symbol !== "0"),
+  );
+}
+
+/** How many rows go on with what could be one more cell. */
+function leftOver({ rows, labels, pitch }: BoardFormat): number {
+  return rows.filter(({ pieces }) => isNumber(pieces[labels + size * pitch]?.symbol ?? "")).length;
 }

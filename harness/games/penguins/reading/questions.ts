@@ -30,10 +30,6 @@ export function asksForTile(prompt: string): boolean {
   return startingTile.test(prompt);
 }
 
-export function isPause(prompt: string): boolean {
-  return pause.test(prompt);
-}
-
 export function offersNewGame(prompt: string): boolean {
   return playAgain.test(prompt);
 }
@@ -42,7 +38,7 @@ export function offersNewGame(prompt: string): boolean {
 export function answerInPassing(prompt: string): string | undefined {
   if (offersNewGame(prompt)) return undefined;
   if (yesOrNo.test(prompt)) return quitting.test(prompt) ? "n" : "y";
-  return isPause(prompt) ? "" : undefined;
+  return pause.test(prompt) ? "" : undefined;
 }
 
 /** The short words and numbers that a program offers for quitting or help. Typing one is no illegal move. */

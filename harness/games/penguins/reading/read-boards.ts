@@ -17,6 +17,9 @@ interface Window {
   likeness: number;
 }
 
+/** Gaps such as `~~~` that fill their cells, and so run into their neighbours. */
+const wideGaps = /([~#.*░▒▓█])\1{2,}/;
+
 /** Reads boards as one program draws them. */
 export class BoardReader {
   private readonly sample: string[];
@@ -43,6 +46,17 @@ export class BoardReader {
     }
     for (const { top } of windows) lines.fill("", top, top + height);
     return { boards: windows.map(({ symbols }) => symbols), prose: lines.filter(isProse) };
+  }
+
+  /** Whether prose holds what is left of a board that could not be read. */
+  hasBrokenBoard(prose: readonly string[]): boolean {
+    const rowLike = prose
+      .filter((line) => !/\p{L}{3}|[:=+]/u.test(line))
+      .map((line) => piecesOf(line, this.format.splitter));
+    return (
+      rowLike.length >= 3 &&
+      rowLike.some((pieces) => pieces.some(({ symbol }) => sideDrawn(symbol, this.marks)))
+    );
   }
 
   private windowAt(lines: readonly string[], top: number): Window | undefined {
@@ -77,18 +91,11 @@ export class BoardReader {
       return undefined;
 
     const inOrder = cellPieces(pieces, format).map(({ symbol }) => symbol);
-    const isLink = ({ symbol }: Piece): boolean =>
-      format.pitch > 1 && symbol === model[format.labels + 1]?.symbol;
     const isFramed = format.labels > 0 || /^\s*[|[\u2500-\u257f]/.test(line);
     const mayHaveBlanks = isFramed || Math.abs(line.length - modelLine.length) <= 1 || inOrder.length >= 3;
-    const aligned =
-      pieces.length !== model.length && mayHaveBlanks
-        ? byColumn(
-            pieces.slice(format.labels).filter((piece) => !isLink(piece)),
-            cellPieces(model, format),
-          )
-        : undefined;
-    const symbols = aligned ?? inOrder;
+    const isIrregular =
+      pieces.length !== model.length || (format.splitter === "words" && wideGaps.test(line));
+    const symbols = (isIrregular && mayHaveBlanks ? byColumn(line, model, format) : undefined) ?? inOrder;
     const isRow = symbols.length === size && symbols.every((symbol) => this.mayBeCell(symbol));
     return isRow && !isSequence(symbols) ? symbols : undefined;
   }
@@ -101,10 +108,18 @@ export class BoardReader {
 }
 
 /** Where gaps are blank, or text stands beside the board, only its column tells which cell a piece is. */
-function byColumn(pieces: readonly Piece[], model: readonly Piece[]): string[] | undefined {
-  const columns = model.map(({ column }) => column);
+function byColumn(line: string, model: readonly Piece[], format: BoardFormat): string[] | undefined {
+  const link = format.pitch > 1 ? model[format.labels + 1]?.symbol : undefined;
+  const blanked =
+    format.splitter === "words"
+      ? line.replace(new RegExp(wideGaps, "g"), (run) => " ".repeat(run.length))
+      : line;
+  const pieces = piecesOf(blanked, format.splitter)
+    .slice(format.labels)
+    .filter(({ symbol }) => symbol !== link);
+  const columns = cellPieces(model, format).map(({ column }) => column);
   const [first = 0, last = 0] = [columns[0], columns.at(-1)];
-  const reach = Math.min(1.5, (last - first) / (size - 1) / 2 - 0.1);
+  const reach = (last - first) / (size - 1) / 2 - 0.1;
   const symbols = columns.map(() => "");
   for (const { symbol, column } of pieces.filter(({ column }) => column <= last + reach)) {
     const cell = columns.findIndex((middle) => Math.abs(middle - column) <= reach);

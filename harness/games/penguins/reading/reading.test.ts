@@ -49,6 +49,28 @@ describe("a board", () => {
     });
   });
 
+  it.each([
+    [
+      "gaps that run together",
+      (cell: string) => (cell === "." ? "~~~" : /\d/.test(cell) ? ` ${cell} ` : `<${cell}>`),
+    ],
+    [
+      "drawn fish",
+      (cell: string) =>
+        `|${(/\d/.test(cell) ? "><>".repeat(Number(cell)) : cell.replace(".", "")).padEnd(9)}`,
+    ],
+  ])("is read with %s", (_, draw) => {
+    const text = (rows: string[]) => rows.map((row) => [...row].map(draw).join("")).join("\n");
+    const [board] = readerOf(text(first)).read(text(late)).boards;
+    expect(board?.map((symbol) => symbol || ".").join("")).toBe(late.join(""));
+  });
+
+  it("is told from its labels, whatever its values", () => {
+    const rows = ["1 2 1 P 2 1", "2 2 3 1 1 2", "1 1 2 1 2 3", "2 2 2 2 1 3", "1 3 1 1 2 2", "2 3 3 3 2 A"];
+    const text = ["y\\x 1 2 3 4 5 6", ...rows.map((row, at) => `  ${at + 1} ${row}`)].join("\n");
+    expect(readerOf(text).read(text).boards).toEqual([rows.join(" ").split(" ")]);
+  });
+
   it("may have other marks for its penguins", () => {
     const drawn = first.map((row) => [...row].join(" ").replace("P", "🐧").replace("A", "AI")).join("\n");
     expect(readerOf(drawn).marks).toEqual({ player: "🐧", ai: "AI" });
@@ -62,7 +84,7 @@ describe("scores", () => {
     ["You 12 - 9 CPU"],
     ["12 fish for you, and 9 for the computer."],
     ["Player 1: 12 points in 5 moves\nPlayer 2: 9 points in 4 moves"],
-    ["Human   Robot\n12      9"],
+    ["Player   AI\n12      9"],
     ["PLAYER\n  total 12\nA.I.\n  total 9"],
   ])("are told apart by their words in %j", (text) => {
     const totals = figuresIn(text.split("\n"), new Map()).filter(({ isTotal }) => isTotal);

@@ -54,7 +54,7 @@ const rewritings: [RegExp, string][] = [
     "player$1$2",
   ],
   [/\b(?:Player|PLAYER|player) ([ABP])\b/g, "player$1"],
-  [/\b(?:your +)?(ai|computer|cpu|opponent|rival|enemy)(?: +player\b)?|\bplayer +(ai|cpu)\b/gi, "$1$2"],
+  [/\b(?:your +)?(ai|computer|cpu|opponent|rival|enemy)(?: player\b)?|\bplayer (ai|cpu)\b/gi, "$1$2"],
   // The article goes, so that an "a" that is left is the AI's letter.
   [
     /\ba(?= +(?!(?:wins?|won|scored?|has|is|total|points|fish|loses|lost|beats|got|collected)\b)\p{L})/giu,

@@ -46,7 +46,7 @@ function sameEveryTime(layouts: readonly Layout[]): Failure | undefined {
   return withSamples(fault, layouts);
 }
 
-/** Ten fish in a hundred cells are this close together in about one random layout in ten. */
+/** Ten fish in a hundred cells are this close together in about one random layout in a hundred. */
 function alwaysPacked(layouts: readonly Layout[]): Failure | undefined {
   const isPacked = (layout: Layout): boolean => {
     const side = sideOf(layout);

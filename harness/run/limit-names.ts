@@ -8,6 +8,7 @@ export function nameLimit(limit: RunLimit, limits: Limits): string {
     cpu: `${limits.cpuSeconds} s of CPU (limits.cpuSeconds)`,
     "wall-clock": `${wallClockSeconds(limits)} s on the clock, or a wait that cannot end (follows limits.cpuSeconds)`,
     memory: `${limits.heapMegabytes} MB of memory (limits.heapMegabytes)`,
+    stack: "the whole call stack (a stack overflow)",
     output: `${limits.outputMegabytes} MB of output (limits.outputMegabytes)`,
     disk: `${limits.scratchMegabytes} MB of files (limits.scratchMegabytes)`,
   }[limit];

@@ -8,7 +8,7 @@ export const blankLines = 1000;
 
 /** A run as a host or a process tells it, before it is put in the student's terms. */
 export interface RawOutcome extends RunRecord {
-  ending: "exited" | "crashed" | "stack" | RunLimit;
+  ending: "exited" | "crashed" | RunLimit;
   code: number;
   error: string;
   /** Innermost first. */
@@ -40,10 +40,13 @@ export function toOutcome(raw: RawOutcome, paths: SourcePaths, limits: Limits): 
     return file !== undefined && line > 0 ? [{ name, file, line }] : [];
   });
   const at: SourceLine | undefined = own[0] && { file: own[0].file, line: own[0].line };
-  const stopped = (limit: RunLimit, allowed = nameLimit(limit, limits)): Outcome => {
-    return { kind: "stopped", limit, allowed, at, ...record };
-  };
-  if (ending === "stack") return stopped("memory", "the whole call stack (a stack overflow)");
+  const stopped = (limit: RunLimit): Outcome => ({
+    kind: "stopped",
+    limit,
+    allowed: nameLimit(limit, limits),
+    at,
+    ...record,
+  });
   if (ending !== "crashed") return stopped(ending);
   if (diskErrors.test(error)) return stopped("disk");
   const lines = own.slice(0, tracedFrames).map(({ name, file, line }) => `    at ${name} (${file}:${line})`);

@@ -47,7 +47,7 @@ export interface RunRecord {
   bounds?: number[];
 }
 
-export type RunLimit = "steps" | "cpu" | "wall-clock" | "memory" | "output" | "disk";
+export type RunLimit = "steps" | "cpu" | "wall-clock" | "memory" | "stack" | "output" | "disk";
 
 /** A line of the student's own source, by its `SourceFile.path`. */
 export interface SourceLine {

@@ -30,7 +30,7 @@ const batchSize = 200;
 const firstBudget = 100_000;
 const leastBudget = 5_000;
 /** Roughly the seconds that it costs when a limit, and not the step budget, stops a run. */
-const stopCosts = { steps: 0, cpu: 1, "wall-clock": 2, memory: 0.05, output: 0.02, disk: 0.1 };
+const stopCosts = { steps: 0, cpu: 1, "wall-clock": 2, memory: 0.5, stack: 0.01, output: 0.02, disk: 0.1 };
 
 /**
  * Runs one program and keeps what it saw. Runs get a step budget of ten times what the program has needed

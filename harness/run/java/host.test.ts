@@ -33,7 +33,7 @@ describe.skipIf(lacks("java"))("a troublesome Java program", () => {
     ["hang", { limit: "steps", allowed: "5,000,000 steps (limits.steps)", steps: 5_000_000, at: at("hang") }],
     ["stubborn", { limit: "steps", stdout: "run 1\n" }],
     ["finally", { limit: "steps" }],
-    ["recurse", { limit: "memory", allowed: expect.stringContaining("stack"), at: at("recurse") }],
+    ["recurse", { limit: "stack", allowed: expect.stringContaining("stack"), at: at("recurse") }],
     ["flood", { limit: "output", stdout: expect.toSatisfy((text: string) => text.length === 1024 * 1024) }],
     ["shout", { limit: "output" }],
     ["hoard", { limit: "memory", allowed: "32 MB of memory (limits.heapMegabytes)" }],

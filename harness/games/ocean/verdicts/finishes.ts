@@ -68,6 +68,7 @@ export function tellUnfinished(trial: Trial): Failure {
 
 const stopFaults: Record<string, string> = {
   memory: "runs out of memory",
+  stack: "calls itself without end",
   output: "prints without end",
   disk: "fills its disk",
 };

@@ -69,7 +69,7 @@ export class Lab {
         .slice(0, batchSize)
         .map((next) => ({ ...toRequest(next), logDraws, steps: this.budget(next) }));
       const outcomes = await this.program.runBatch(requests, {
-        maxStopped: this.hangs && this.stopCost < 1 ? 20 : 1,
+        maxStopped: this.hangs && this.stopCost < 0.5 ? 20 : 1,
       });
       for (const [index, next] of rest.slice(0, outcomes.length).entries()) {
         trials.push(await this.settle(next, outcomes[index], logDraws));

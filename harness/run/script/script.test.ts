@@ -55,7 +55,7 @@ describe("a hosted script", () => {
     ["crash", { kind: "crashed", stdout: "before\n", at: { file: "Main.js", line: 4 } }],
     ["hang", { kind: "stopped", limit: "steps", stdout: "before\n", steps: 50_000_000, at: { line: 5 } }],
     ["reject", { kind: "crashed", error: "RangeError: late", at: { line: 6 } }],
-    ["recurse", { kind: "stopped", limit: "memory", at: { line: 7 } }],
+    ["recurse", { kind: "stopped", limit: "stack", at: { line: 7 } }],
     ["flood", { kind: "stopped", limit: "output" }],
     ["regex", { kind: "stopped", limit: "cpu", stdout: "before\n" }],
     ["hoard", { kind: "stopped", limit: "memory" }],

@@ -17,6 +17,7 @@ const expenses: Record<RunLimit, number> = {
   cpu: 1,
   disk: 10,
   memory: 10,
+  stack: 10,
   "wall-clock": 60,
 };
 

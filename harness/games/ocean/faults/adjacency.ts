@@ -18,6 +18,7 @@ export const adjacencyFaults: Fault[] = [
   ...[...single, ...pairs].flatMap(blind),
   ...[...single, ...pairs, eatOrder].flatMap(blindToEdge),
   ...[...single, eatOrder].flatMap(blindOnEdge),
+  ...eatOrder.flatMap(wronglyGuarded),
   ...[eatOrder, ...single, ...pairs].flatMap(wrapAround),
   ...[[LEFT, RIGHT], [LEFT], [RIGHT]].map(spillOver),
   ...seeing("also eat diagonally", (order) => [...order, ...diagonals]),
@@ -85,6 +86,24 @@ function blindOnEdge(sides: Direction[]): Fault[] {
     look: (world, fish, side) =>
       sides.some((edge) => isOnEdge(world.ocean, fish.at, edge)) ? undefined : base.look(world, fish, side),
   }));
+}
+
+/** One side's block keeps the bounds check of the block that it was pasted from. */
+function wronglyGuarded(side: Direction): Fault[] {
+  return eatOrder
+    .filter((edge) => edge !== side)
+    .map((edge) =>
+      one(
+        `fish in ${edgeName(edge)} never see prey on the ${side.name}`,
+        (base) => ({
+          look: (world, fish, other) =>
+            other === side && isOnEdge(world.ocean, fish.at, edge)
+              ? undefined
+              : base.look(world, fish, other),
+        }),
+        "wrong guard",
+      ),
+    );
 }
 
 function wrapAround(sides: Direction[]): Fault[] {

@@ -29,6 +29,15 @@ export const mealCounterFaults: Fault[] = [
   shared("M fish share one meal count that is never reset", { countsLarge: false, resets: false }),
   shared("fish share one meal count", { countsLarge: true, resets: true }),
   shared("fish share one meal count that is never reset", { countsLarge: true, resets: false }),
+  one("M fish are all one object, so they share a meal count and grow together", () => {
+    let count = 0;
+    return {
+      digest({ ocean }, { fish }) {
+        if (fish.size !== "M" || ++count < 3) return;
+        for (const other of ocean.cells) if (other?.size === "M") grow(other);
+      },
+    };
+  }),
 ];
 
 function tally(count: (own: number, prey: number) => number, oldCell: "cleared" | "kept"): Tally {

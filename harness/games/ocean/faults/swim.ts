@@ -46,6 +46,10 @@ export const swimFaults: Fault[] = [
   ...reaching(swims, "swim onto other fish, which vanish", (ocean, cell, direction) =>
     ocean.neighbour(cell, direction),
   ),
+  ...reaching(eitherWay, "look for water diagonally, and not where they swim", (ocean, cell, direction) => {
+    const to = ocean.neighbour(cell, direction);
+    return free(ocean, ocean.neighbour(cell, downRight) ?? to) === undefined ? undefined : to;
+  }),
   ...reaching(eitherWay, "swim as far as the water goes in one turn", (ocean, cell, direction) => {
     let furthest: Cell | undefined;
     for (let next; (next = free(ocean, ocean.neighbour(furthest ?? cell, direction))) !== undefined;) {

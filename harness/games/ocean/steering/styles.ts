@@ -36,6 +36,7 @@ const forms: Form[][] = [
     kindPerCell("last"),
     coinPerCell,
     reservoir,
+    ...[1, 2].flatMap((draws) => [withSize(draws, "first"), withSize(draws, "last")]),
   ],
 ];
 
@@ -91,6 +92,18 @@ function reservoir(layout: Layout, order: readonly Size[]): Draw[] {
   return draws.flatMap(([place, free]) =>
     Array.from({ length: free }, (_, at): Draw => [at === place ? 0 : 9999, 10_000]),
   );
+}
+
+/** Each fish draws its size too, before or after the one or two draws for its cell. */
+function withSize(cellDraws: number, sizeComes: "first" | "last"): Form {
+  return (layout, order) => {
+    const cells = (cellDraws === 1 ? cellNumber : rowThenColumn)(layout, order);
+    return cellsInOrder(layout, order).flatMap((cell, fish) => {
+      const size: Draw = [order.indexOf(layout.charAt(cell) as Size), 3];
+      const place = cells.slice(fish * cellDraws, (fish + 1) * cellDraws);
+      return sizeComes === "first" ? [size, ...place] : [...place, size];
+    });
+  };
 }
 
 function kindsOf(layout: Layout, order: readonly Size[], waterComes: "first" | "last"): number[] {

@@ -1,13 +1,5 @@
 import { type Size, sizes } from "../../../../reference/ocean/layout.js";
-import {
-  BOTTOM,
-  type Cell,
-  type Direction,
-  type Fish,
-  LEFT,
-  RIGHT,
-  TOP,
-} from "../../../../reference/ocean/ocean.js";
+import { BOTTOM, type Direction, type Fish, LEFT, RIGHT, TOP } from "../../../../reference/ocean/ocean.js";
 import { eatOrder, type Turn } from "../../../../reference/ocean/rules.js";
 import { type Fault, faultsOf } from "./fault.js";
 import { edgeName, isOnEdge } from "./grid.js";

@@ -51,7 +51,8 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
   );
 
   it("tells a student the rule, the fault, the smallest example and the first wrong turn", async () => {
-    await expect(readFileSync(join(out, "students", "grows-late.txt"), "utf8")).toMatchFileSnapshot(
+    const report = readFileSync(join(out, "students", "grows-late.txt"), "utf8");
+    await expect(report.replace(/\d+(?= oceans| runs)/g, "N")).toMatchFileSnapshot(
       "__snapshots__/grows-late.txt",
     );
   });

@@ -32,7 +32,10 @@ if (require.main === module) acts[process.argv[2]]();`;
 describe("a hosted script", () => {
   let program: BatchProgram;
   beforeAll(async () => {
-    program = await js.load({ "Main.js": acts }, { limits: { cpuSeconds: 0.5, heapMegabytes: 64 } });
+    program = await js.load(
+      { "Main.js": acts },
+      { limits: { steps: 5_000_000, cpuSeconds: 0.5, heapMegabytes: 64 } },
+    );
   });
 
   it("draws from the tape, then from its seed", async () => {
@@ -53,7 +56,7 @@ describe("a hosted script", () => {
 
   it.each([
     ["crash", { kind: "crashed", stdout: "before\n", at: { file: "Main.js", line: 4 } }],
-    ["hang", { kind: "stopped", limit: "steps", stdout: "before\n", steps: 50_000_000, at: { line: 5 } }],
+    ["hang", { kind: "stopped", limit: "steps", stdout: "before\n", steps: 5_000_000, at: { line: 5 } }],
     ["reject", { kind: "crashed", error: "RangeError: late", at: { line: 6 } }],
     ["recurse", { kind: "stopped", limit: "stack", at: { line: 7 } }],
     ["flood", { kind: "stopped", limit: "output" }],

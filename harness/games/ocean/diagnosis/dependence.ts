@@ -1,9 +1,19 @@
 import { countsOf, fishIn, type Layout, sizes } from "../../../../reference/ocean/layout.js";
 import { readings } from "../../../../reference/ocean/reading.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
-import type { Observation } from "../lab.js";
+import type { Chance } from "../chance.js";
+import type { Arguments, Lab, Observation } from "../lab.js";
+import { repeated } from "../own-oceans.js";
 
 const fewestPairs = 40;
+/** Oceans whose END varies much. The 2×2 ones soon repeat a BEGINNING. */
+const probes: Arguments[] = [
+  [0, 2, 1, 2],
+  [2, 1, 1, 2],
+  [2, 1, 0, 2],
+  [0, 3, 3, 3],
+  [3, 2, 2, 3],
+];
 
 /** Whether END is always BEGINNING. */
 export function neverChanges(observations: readonly Observation[]): boolean {
@@ -23,7 +33,9 @@ export function beginsFinished(observations: readonly Observation[]): boolean {
  * Whether END has nothing to do with BEGINNING: it follows from the arguments alone, or it is drawn afresh.
  * A simulation that itself uses chance is neither, since its END still leans to its own BEGINNING.
  */
-export function ignoresBeginning(observations: readonly Observation[]): boolean {
+export async function ignoresBeginning(lab: Lab, chance: Chance): Promise<boolean> {
+  await lab.run(probes.flatMap((args) => repeated(args, 40, chance)));
+  const { observations } = lab;
   const pairs = pairsOf(observations);
   if (pairs.length < fewestPairs) return false;
   if (pairs.every(([a, b]) => a.end === b.end)) return true;
@@ -44,7 +56,7 @@ function leansToOwnBeginning(pairs: readonly (readonly [Observation, Observation
         Math.sign(like(a, ofA) + like(b, ofB) - like(a, ofB) - like(b, ofA)),
       );
       const lead = signs.reduce((sum, sign) => sum + sign, 0);
-      return lead > 3.5 * Math.sqrt(signs.filter((sign) => sign !== 0).length);
+      return lead > 3 * Math.sqrt(signs.filter((sign) => sign !== 0).length);
     });
   });
 }

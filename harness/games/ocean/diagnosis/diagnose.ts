@@ -40,7 +40,7 @@ export async function diagnose(lab: Lab, steering: Steering, seed: string): Prom
   }
 
   const [base] = exact;
-  if (base === undefined && ignoresBeginning(observations))
+  if (base === undefined && (await ignoresBeginning(lab, new Chance(seed, "dependence"))))
     return { kind: "no-simulation", because: "unrelated" };
   if (base === undefined) return { kind: "inferred", ...(await infer(near, lab, steering)) };
   return { kind: "exact", base, turnKnown: exact.every(({ turn }) => turn === base.turn) };

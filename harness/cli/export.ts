@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError, messageOf } from "../files/input-error.js";
 import { writeAtomically } from "../files/write-atomically.js";
 import { openResults, resultsFileName } from "../grade/open-results.js";
-import { count } from "../report/content/wording.js";
+import { count } from "../files/count.js";
 import { exportMarks, type ExportRequest } from "../report/gradebook/export-marks.js";
 import { exportSummary } from "../report/gradebook/export-summary.js";
 import { feedbackZip } from "../report/gradebook/feedback-zip.js";

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Zippable, zipSync } from "fflate";
+import { listFiles } from "../files/list-files.js";
 
 /** Files by their paths, with forward slashes. */
 export type FileTree = Map<string, Buffer>;
@@ -9,11 +10,8 @@ export function treeOf(texts: Record<string, string>): FileTree {
   return new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
 }
 
-export function readTree(folder: string, keeps: (path: string) => boolean = () => true): FileTree {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => keeps(path) && statSync(join(folder, path), { throwIfNoEntry: false })?.isFile());
-  return new Map(paths.sort().map((path) => [path, readFileSync(join(folder, path))]));
+export function readTree(folder: string, keeps?: (path: string) => boolean): FileTree {
+  return new Map(listFiles(folder, keeps).map((path) => [path, readFileSync(join(folder, path))]));
 }
 
 export function under(folder: string, tree: FileTree): FileTree {

@@ -1,10 +1,10 @@
-import { readdirSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
 
-/** Every file below a folder, sorted, by its relative path with forward slashes. */
-export function listFiles(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+/** The files below a folder that are `wanted`, sorted, by their relative paths with forward slashes. */
+export function listFiles(folder: string, wanted: (path: string) => boolean = () => true): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => wanted(path) && statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())
     .sort();
 }

@@ -16,7 +16,7 @@ export interface Golden {
 /** Every golden that a folder has or should have. */
 export async function surveyGoldens(game: Game, folder: string): Promise<Golden[]> {
   const wanted = await game.goldens(folder);
-  const present = new Set(listFiles(folder).filter((path) => path.endsWith(".golden")));
+  const present = new Set(listFiles(folder, (path) => path.endsWith(".golden")));
   return [...new Set([...wanted.keys(), ...present])].sort().map((path) => {
     const file = join(folder, path);
     return {

@@ -9,7 +9,7 @@ const gridSchema = z.object({
 });
 
 /** What a report shows under a rule. It knows no game, and any of its text may be a student's. */
-export const evidenceSchema = z.discriminatedUnion("kind", [
+const evidenceSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("text"), text: z.string() }),
   /** Grids side by side. */
   z.object({ kind: z.literal("grids"), grids: z.array(gridSchema) }),

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { listFiles } from "../files/list-files.js";
 import type { HandIn } from "../intake/submission.js";
 
 /** A hash of plain data. */
@@ -20,13 +21,10 @@ export function handInFingerprint(handIn: HandIn): string {
 }
 
 /** Covers the names and content of a folder's files, and not where the folder is. */
-export function folderFingerprint(folder: string, counts: (path: string) => boolean = () => true): string {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => counts(path) && statSync(join(folder, path), { throwIfNoEntry: false })?.isFile());
+export function folderFingerprint(folder: string, counts?: (path: string) => boolean): string {
   const content = (path: string): string =>
     createHash("sha256")
       .update(readFileSync(join(folder, path)))
       .digest("hex");
-  return fingerprintOf(files.sort().map((path) => [path, content(path)]));
+  return fingerprintOf(listFiles(folder, counts).map((path) => [path, content(path)]));
 }

@@ -37,7 +37,7 @@ export function audit(folders: readonly string[]): Audit {
 }
 
 /** Whether an ocean shows that a program with `fault`, written in `reading`, is not a correct one with `turn`. */
-export function exposes(layout: Layout, fault: Fault, reading: Reading, turn: Reading["turn"]): boolean {
+function exposes(layout: Layout, fault: Fault, reading: Reading, turn: Reading["turn"]): boolean {
   return tellsApart(layout, { turn: reading.turn, faults: [fault] }, { turn, faults: [] }, reading.stop);
 }
 

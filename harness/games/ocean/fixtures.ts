@@ -44,14 +44,13 @@ export function goldenOf({ layout }: Fixture): string {
 
 const verified = new Map<string, Layout[]>();
 
-/** The layouts to steer programs to. A golden that the reference contradicts would make any mark doubtful. */
+/** The layouts to steer programs to, as last loaded. */
 export function verifiedLayouts(folder: string): Layout[] {
-  const layouts = verified.get(folder) ?? verify(folder);
-  verified.set(folder, layouts);
-  return layouts;
+  return verified.get(folder) ?? loadLayouts(folder);
 }
 
-function verify(folder: string): Layout[] {
+/** Reads a folder anew. A golden that the reference contradicts would make any mark doubtful. */
+export function loadLayouts(folder: string): Layout[] {
   const fixtures = readFixtures(folder).filter(({ seeded }) => !seeded);
   const present = new Set(listFiles(folder));
   for (const fixture of fixtures.filter(({ name }) => present.has(`${name}.golden`))) {
@@ -60,7 +59,9 @@ function verify(folder: string): Layout[] {
       throw new InputError(`${file} is stale. Run bigfish goldens to see how.`);
     }
   }
-  return fixtures.map(({ layout }) => layout);
+  const layouts = fixtures.map(({ layout }) => layout);
+  verified.set(folder, layouts);
+  return layouts;
 }
 
 function parseSeeded(text: string, file: string): Layout {

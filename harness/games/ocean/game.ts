@@ -13,8 +13,8 @@ export const ocean: Game<Options> = {
   options: optionsSchema,
   describe: describeOptions,
   async prepare({ fixtureFolders }) {
-    const [{ verifiedLayouts }] = await Promise.all([import("./fixtures.js"), import("./judge.js")]);
-    for (const folder of fixtureFolders) verifiedLayouts(folder);
+    const [{ loadLayouts }] = await Promise.all([import("./fixtures.js"), import("./judge.js")]);
+    for (const folder of fixtureFolders) loadLayouts(folder);
   },
   judge: async (program, context) => (await import("./judge.js")).judge(program, context),
   replay: async (program, example, context) =>

@@ -1,10 +1,11 @@
 import type { Program } from "../../run/program.js";
 import type { JudgeContext } from "../game.js";
 import type { Judgement } from "../judgement.js";
+import { reproduces } from "./diagnosis/explanation.js";
 import { meets } from "./diagnosis/standard.js";
 import { isObservation } from "./lab.js";
 import type { Options } from "./options.js";
-import { type Survey, survey } from "./survey.js";
+import { diagnosed, type Survey, survey } from "./survey.js";
 import { judgeFinishes } from "./verdicts/finishes.js";
 import { hasOwnStyle, judgeOutput } from "./verdicts/output.js";
 import { showArguments } from "./verdicts/pictures.js";
@@ -13,9 +14,25 @@ import { judgeSimulation } from "./verdicts/simulation.js";
 import { unknown } from "./verdicts/verdict.js";
 
 export async function judge(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
-  const found = await survey(program, context);
+  let found = await survey(program, context);
+  for (;;) {
+    const known = found.lab.observations.length;
+    const judgement = await judgementOf(found, context.options);
+    // Looking for examples and proofs takes more runs, and one of them may contradict the diagnosis.
+    const { diagnosis, lab } = found;
+    if (
+      diagnosis.kind !== "exact" ||
+      lab.observations.slice(known).every((run) => reproduces(diagnosis.base, run))
+    ) {
+      return judgement;
+    }
+    found = await diagnosed(found, context.options);
+  }
+}
+
+async function judgementOf(found: Survey, options: Options): Promise<Judgement> {
   const { lab, diagnosis, fixtures, standard, stop, turnKnown } = found;
-  const simulation = await judgeSimulation(found, context.options);
+  const simulation = await judgeSimulation(found, options);
   const finishes = await judgeFinishes(found);
 
   const printedLate = diagnosis.kind === "no-evidence" && diagnosis.because === "printed-late";
@@ -26,7 +43,7 @@ export async function judge(program: Program, context: JudgeContext<Options>): P
     : [judgeSetup(lab.trials), found.placement];
 
   return {
-    rules: [finishes, judgeOutput(found, context.options), ...start, ...simulation],
+    rules: [finishes, judgeOutput(found, options), ...start, ...simulation],
     reading:
       "base" in diagnosis && turnKnown && stop !== undefined ? { turn: diagnosis.base.turn, stop } : null,
     runs: lab.trials.length,
@@ -35,7 +52,7 @@ export async function judge(program: Program, context: JudgeContext<Options>): P
       reached: fixtures.reached.length,
       matched: fixtures.reached.filter((trial) => isObservation(trial) && meets(standard, trial)).length,
     },
-    notes: [...notesOn(found, context.options)],
+    notes: [...notesOn(found, options)],
   };
 }
 

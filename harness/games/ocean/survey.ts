@@ -56,15 +56,19 @@ export async function survey(
   if (lab.steerable && reached.length < layouts.length * 0.8)
     await runOwnOceans(lab, chance, unsteeredOceans);
 
+  return diagnosed({ seed, lab, steering, placement, fixtures: { layouts, reached } }, options);
+}
+
+/** Adds what follows from all the runs so far. */
+export async function diagnosed(
+  gathered: Pick<Survey, "seed" | "lab" | "steering" | "placement" | "fixtures">,
+  options: Options,
+): Promise<Survey> {
+  const { lab, steering, seed } = gathered;
   const diagnosis = await diagnose(lab, steering, seed);
-  const fixtures = { layouts, reached };
   return {
-    seed,
-    lab,
-    steering,
+    ...gathered,
     refusals: new Refusals(lab.trials),
-    placement,
-    fixtures,
     diagnosis,
     ...readingOf(diagnosis, lab, options),
   };

@@ -79,8 +79,7 @@ class Walk {
   }
 
   async #visitFolder(entries: Entry[], place: Place): Promise<void> {
-    if (isBundle(entries)) this.found.junk.push(place.folder);
-    else await this.visitAll(entries, place);
+    if (!isBundle(entries)) await this.visitAll(entries, place);
   }
 
   async #visitFile(file: File, path: string, place: Place): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Results, SubmissionResult } from "../../grade/results.js";
-import { count, number } from "./wording.js";
+import { count } from "../../files/count.js";
+import { number } from "./wording.js";
 
 /** Those that need a person's look, each with why. */
 export function toReview({ submissions }: Results): { submission: SubmissionResult; why: string }[] {

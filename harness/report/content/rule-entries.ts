@@ -1,5 +1,5 @@
 import type { Feedback, RuleDetail, RuleResult } from "../../grade/results.js";
-import { count } from "./wording.js";
+import { count } from "../../files/count.js";
 
 /** What a report says about one rule, or about several that are `unknown` for one reason. */
 export interface RuleEntry {

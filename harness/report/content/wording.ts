@@ -1,3 +1,4 @@
+import { count } from "../../files/count.js";
 import type { Change, Grading, RuleResult, SavedExample, SubmissionResult } from "../../grade/results.js";
 import { printable } from "../printable.js";
 
@@ -13,11 +14,6 @@ export function number(value: number): string {
 
 export function outOf(points: number, maxPoints: number): string {
   return `${number(points)}/${number(maxPoints)}`;
-}
-
-/** `1 rule`, `1,200 rules`. */
-export function count(amount: number, noun: string): string {
-  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** `90/100`, `84/100 (provisional)` or `not graded`. */

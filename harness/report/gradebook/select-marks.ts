@@ -1,6 +1,7 @@
 import { InputError } from "../../files/input-error.js";
 import type { SubmissionResult } from "../../grade/results.js";
-import { count, nameAndId, number } from "../content/wording.js";
+import { count } from "../../files/count.js";
+import { nameAndId, number } from "../content/wording.js";
 import { printable } from "../printable.js";
 import type { Mark, Person } from "./gradebook.js";
 import { nobody } from "./id-map.js";

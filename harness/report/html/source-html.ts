@@ -1,6 +1,6 @@
 import type { Feedback } from "../../grade/results.js";
 import { linesOf } from "../content/shown-lines.js";
-import { count } from "../content/wording.js";
+import { count } from "../../files/count.js";
 import { type Content, markup } from "../markup.js";
 
 /** Each numbered line is an element, so a file of a million lines would stall the browser. */

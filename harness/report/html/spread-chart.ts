@@ -1,5 +1,6 @@
 import type { ClassFigures } from "../content/class-overview.js";
-import { count, number } from "../content/wording.js";
+import { count } from "../../files/count.js";
+import { number } from "../content/wording.js";
 import { type Content, markup } from "../markup.js";
 
 const step = 40;

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { cachePath } from "../../files/cache-path.js";
 import { defaultLimits } from "../../files/limits.js";
+import { listFiles } from "../../files/list-files.js";
 import { assetPath } from "../../files/package-paths.js";
 import type { LaunchRequest } from "../launcher/launch.js";
 import { type Jdk, requireJdk } from "./find-jdk.js";
@@ -26,7 +27,7 @@ export async function serverLaunch(server: Server, flags: readonly string[]): Pr
 }
 
 /** The folder that holds the servers' jar and archives for this JDK. */
-export async function findKit(jdk: Jdk): Promise<string> {
+async function findKit(jdk: Jdk): Promise<string> {
   const key = join(cachePath(), jdk.home);
   const earlier = kits.has(key) ? await kits.get(key)?.catch(() => undefined) : undefined;
   // A cache may be emptied at any time, as under a long watch.
@@ -38,10 +39,7 @@ export async function findKit(jdk: Jdk): Promise<string> {
 
 async function prepareKit(jdk: Jdk): Promise<string> {
   const root = assetPath("run", "java", "jvm");
-  const sources = readdirSync(root, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".java"))
-    .map((path) => join(root, path))
-    .sort();
+  const sources = listFiles(root, (path) => path.endsWith(".java")).map((path) => join(root, path));
   const hash = createHash("sha256");
   hash.update(JSON.stringify([jdk.home, jdk.version, statSync(jdk.java).mtimeMs]));
   hash.update(JSON.stringify([compilerFlags, hostFlags(defaultLimits)]));

@@ -7,7 +7,7 @@ import { endsAnyTime, type Explanation, reproduces, tellsApart, without } from "
 import { fit } from "./fit.js";
 import { infer, type Inference } from "./infer.js";
 import { withRareEvents } from "./rare-events.js";
-import { firstFew, livelyLayout } from "./witness.js";
+import { firstFew, poolFor } from "./witness.js";
 
 export type Diagnosis =
   /** It reproduces every END. `turnKnown` is false if the other reading of a turn does as well. */
@@ -57,15 +57,4 @@ function aim(leader: Explanation, rivals: readonly Explanation[], seed: string):
     ? []
     : doubts.flatMap((doubt) => firstFew(pool, 5, (layout) => tellsApart(layout, leader, doubt)));
   return [...withRareEvents(pool, leader), ...parting];
-}
-
-let pool: { seed: string; layouts: Layout[] } | undefined;
-
-/** The same for a whole class, so it is kept. */
-export function poolFor(seed: string): readonly Layout[] {
-  if (pool?.seed !== seed) {
-    const chance = new Chance(seed, "pool");
-    pool = { seed, layouts: Array.from({ length: 1000 }, () => livelyLayout(chance)) };
-  }
-  return pool.layouts;
 }

@@ -2,9 +2,8 @@ import { catalogue } from "../faults/catalogue.js";
 import type { Lab } from "../lab.js";
 import type { SimulationRule } from "../rules.js";
 import type { Steering } from "../steering/steering.js";
-import { poolFor } from "./diagnose.js";
 import { type Explanation, reproduces, type Run, tellsApart, withFault } from "./explanation.js";
-import { firstFew } from "./witness.js";
+import { firstFew, poolFor } from "./witness.js";
 
 const triedKinds = 3;
 

@@ -1,5 +1,5 @@
 import { type Layout, water } from "../../../../reference/ocean/layout.js";
-import type { Chance } from "../chance.js";
+import { Chance } from "../chance.js";
 import { shrink, sizeOf } from "./smaller.js";
 
 const sides = [2, 3, 3, 3, 3, 4, 4, 4, 5];
@@ -25,6 +25,17 @@ export function livelyLayout(chance: Chance): Layout {
     cells[head] = "M";
   }
   return cells.join("");
+}
+
+let pool: { seed: string; layouts: Layout[] } | undefined;
+
+/** Lively oceans to aim with. They are the same for a whole class, so they are kept. */
+export function poolFor(seed: string): readonly Layout[] {
+  if (pool?.seed !== seed) {
+    const chance = new Chance(seed, "pool");
+    pool = { seed, layouts: Array.from({ length: 1000 }, () => livelyLayout(chance)) };
+  }
+  return pool.layouts;
 }
 
 /** Up to `wanted` of the candidates of which `holds` is true. */

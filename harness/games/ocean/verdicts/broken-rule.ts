@@ -8,7 +8,7 @@ import { isObservation, type Observation, type Trial } from "../lab.js";
 import { readingTexts } from "../options.js";
 import type { SimulationRule } from "../rules.js";
 import type { Survey } from "../survey.js";
-import { count } from "../wording.js";
+import { count } from "../../../files/count.js";
 import { comparison, text } from "./pictures.js";
 import { firstWrongTurn, storyOf, sweepBySweep } from "./story.js";
 import type { Failure } from "./verdict.js";

@@ -5,7 +5,7 @@ import { exampleOf } from "../example.js";
 import { type Begun, hasBegun, type Trial } from "../lab.js";
 import { showsTrace } from "../refusals.js";
 import type { Survey } from "../survey.js";
-import { count } from "../wording.js";
+import { count } from "../../../files/count.js";
 import { picture, showArguments, text } from "./pictures.js";
 import { smallestTrial } from "./smallest-trial.js";
 import { fails, type Failure, passes } from "./verdict.js";

@@ -4,7 +4,7 @@ import type { RuleVerdict } from "../../judgement.js";
 import type { Chance } from "../chance.js";
 import type { Arguments, Lab, Trial } from "../lab.js";
 import { handoutArguments, repeated } from "../own-oceans.js";
-import { count } from "../wording.js";
+import { count } from "../../../files/count.js";
 import { picture, showArguments } from "./pictures.js";
 import { fails, type Failure, passes, unknown } from "./verdict.js";
 

@@ -3,7 +3,7 @@ import type { RuleVerdict } from "../../judgement.js";
 import { exampleOf } from "../example.js";
 import { type Begun, hasBegun, type Trial } from "../lab.js";
 import { sizeOrders } from "../steering/styles.js";
-import { count } from "../wording.js";
+import { count } from "../../../files/count.js";
 import { picture, showArguments, text } from "./pictures.js";
 import { smallestTrial } from "./smallest-trial.js";
 import { fails, type Failure, passes, unknown } from "./verdict.js";

@@ -28,12 +28,11 @@ export type Observation = Begun & { end: Layout };
 
 const batchSize = 200;
 const firstBudget = 100_000;
-const leastBudget = 5_000;
 /** Roughly the seconds that it costs when a limit, and not the step budget, stops a run. */
 const stopCosts = { steps: 0, cpu: 1, "wall-clock": 2, memory: 0.5, stack: 0.01, output: 0.02, disk: 0.1 };
 
 /**
- * Runs one program and keeps what it saw. Runs get a step budget of ten times what the program has needed
+ * Runs one program and keeps what it saw. Runs get a step budget of a few times what the program has needed
  * so far. Until one hang is proved at the full limit, a run that passes its budget is run again without it.
  */
 export class Lab {
@@ -114,8 +113,10 @@ export class Lab {
   }
 
   private budget({ args }: Case): number {
-    const needed = this.mostSteps.get(args[3]);
-    return needed === undefined ? firstBudget : Math.max(leastBudget, 10 * needed);
+    const larger = [...this.mostSteps].filter(([side]) => side >= args[3]).sort(([a], [b]) => a - b);
+    const needed = larger[0]?.[1];
+    if (needed === undefined) return firstBudget;
+    return this.hangs ? 500 + 3 * needed : 5000 + 10 * needed;
   }
 
   /** Once stops have cost a second, skips the oceans on which programs most often hang; after three, all. */

@@ -34,7 +34,10 @@ export class WorkerPool<Task, Result> {
 
   #start(): Worker {
     // The flags of a program that uses the API, such as --input-type, are not meant for our script.
-    const worker = new Worker(this.#script, { execArgv: [] });
+    const worker = new Worker(this.#script, {
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    });
     const forget = (): boolean => this.#idle.delete(worker);
     return worker.on("error", forget).on("exit", forget);
   }

@@ -6,7 +6,7 @@ import { beginsFinished, ignoresBeginning, neverChanges } from "./dependence.js"
 import { endsAnyTime, type Explanation, reproduces, tellsApart, without } from "./explanation.js";
 import { fit } from "./fit.js";
 import { infer, type Inference } from "./infer.js";
-import { withRareEvents } from "./rare-events.js";
+import { rareOceans, withRareEvents } from "./rare-events.js";
 import { firstFew, poolFor } from "./witness.js";
 
 export type Diagnosis =
@@ -56,5 +56,9 @@ function aim(leader: Explanation, rivals: readonly Explanation[], seed: string):
   const parting = endsAnyTime(leader)
     ? []
     : doubts.flatMap((doubt) => firstFew(pool, 5, (layout) => tellsApart(layout, leader, doubt)));
-  return [...withRareEvents(pool, leader), ...parting];
+  return [
+    ...rareOceans(leader.turn, seed),
+    ...(leader.faults.length > 0 ? withRareEvents(pool.slice(0, 200), leader) : []),
+    ...parting,
+  ];
 }

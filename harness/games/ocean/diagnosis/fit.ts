@@ -11,26 +11,43 @@ export interface Fit {
   near: Attempt[];
 }
 
-/** How many of the nearest explanations with one fault, and then with two, get one more. */
-const breadths = [8, 2];
+/** How many runs the search for near explanations looks at. Only an exact one is held against them all. */
+const searchedRuns = 300;
 
 /** Finds the reading and the fewest faults, up to three, that reproduce every END. */
 export function fit(observed: readonly Run[]): Fit {
   const runs = smallestFirst(observed);
   const correct = turnReadings.map((turn): Explanation => ({ turn, faults: [] }));
-  let exact = correct.filter((explanation) => runs.every((run) => reproduces(explanation, run)));
-  let level = exact.length > 0 ? [] : correct.map((explanation) => attempt(explanation, runs));
-  const near = [...level];
+  const fitsAll = (explanation: Explanation): boolean => runs.every((run) => reproduces(explanation, run));
+  const sound = correct.filter(fitsAll);
+  if (sound.length > 0) return { exact: sound, near: [] };
 
-  for (let depth = 0; exact.length === 0; depth++) {
-    exact = level.flatMap((base) => completions(base, runs));
-    const breadth = breadths[depth];
-    if (exact.length > 0 || breadth === undefined) break;
-    const bases = nearestFirst(level).slice(0, 2);
-    level = nearestFirst(bases.flatMap((base) => improve(base, runs, everyFault))).slice(0, breadth);
-    near.push(...level);
-  }
-  return { exact: exact.sort((a, b) => oddness(a) - oddness(b)), near: nearestFirst(near) };
+  const faultless = nearestFirst(correct.map((explanation) => attempt(explanation, runs)));
+  let exact = faultless.flatMap((base) => completions(base, runs));
+  if (exact.length > 0) return { exact: likeliestFirst(exact), near: [] };
+
+  // A rare fault shows in few runs, so the failures are kept apart from the sample of the rest.
+  const { missed = [], matched = [] } = faultless[0] ?? {};
+  const chosen = new Set([...spread(missed, searchedRuns / 2), ...spread(matched, searchedRuns / 2)]);
+  const searched = runs.filter((run) => chosen.has(run));
+  const bases = faultless.map(({ explanation }) => attempt(explanation, searched));
+
+  const tried = [...bases];
+  const widen = (base: Attempt): Attempt[] => {
+    if (exact.length > 0) return [];
+    const nearer = improve(base, searched, everyFault);
+    tried.push(...nearer);
+    exact = nearer.flatMap((next) => completions(next, runs));
+    return nearer;
+  };
+  nearestFirst(bases.flatMap(widen)).slice(0, 2).forEach(widen);
+  // The search stops at the first reading that fits, so ask whether the other does too.
+  const twins = exact
+    .slice(0, 1)
+    .flatMap((found) =>
+      correct.filter(({ turn }) => turn !== found.turn).map(({ turn }) => ({ ...found, turn })),
+    );
+  return { exact: likeliestFirst([...exact, ...twins.filter(fitsAll)]), near: nearestFirst(tried) };
 }
 
 /** Each fault that makes `base` exact. A run that has refuted one fault is tried first on the next. */
@@ -45,6 +62,16 @@ function completions(base: Attempt, runs: readonly Run[]): Explanation[] {
       if (refuter !== undefined) refuters.push(refuter);
       return refuter === undefined;
     });
+}
+
+/** Evenly over all but the largest oceans, which are slow to simulate and tell least. */
+function spread(runs: readonly Run[], wanted: number): Run[] {
+  const step = Math.max(1, (runs.length * 0.9) / wanted);
+  return Array.from({ length: wanted }, (_, index) => runs[Math.floor(index * step)] ?? []).flat();
+}
+
+function likeliestFirst(explanations: Explanation[]): Explanation[] {
+  return explanations.toSorted((a, b) => oddness(a) - oddness(b));
 }
 
 function nearestFirst(attempts: Attempt[]): Attempt[] {

@@ -19,9 +19,9 @@ export function attempt(explanation: Explanation, runs: readonly Run[]): Attempt
 /** The few faults that bring `base` nearest to `runs`, which come smallest first. Samples thin the field. */
 export function improve(base: Attempt, runs: readonly Run[], faults: readonly Fault[]): Attempt[] {
   let field = faults.map((fault) => withFault(base.explanation, fault));
-  field = best(field, sample(base.missed, 10), [], 120);
-  field = best(field, sample(base.missed, 30), sample(base.matched, 20), 24);
-  field = best(field, sample(base.missed, 80), sample(base.matched, 80), shortlist);
+  field = best(field, sample(base.missed, 10), [], 80);
+  field = best(field, sample(base.missed, 25), sample(base.matched, 15), 20);
+  field = best(field, sample(base.missed, 50), sample(base.matched, 50), shortlist);
   return field
     .map((explanation) => attempt(explanation, runs))
     .filter(({ missed }) => missed.length < base.missed.length);

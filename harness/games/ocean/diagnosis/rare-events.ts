@@ -3,8 +3,19 @@ import type { Fish } from "../../../../reference/ocean/ocean.js";
 import { eatOrder, type Meal, type Turn } from "../../../../reference/ocean/rules.js";
 import { simulate } from "../../../../reference/ocean/simulate.js";
 import { type Explanation, rulesOf } from "./explanation.js";
+import { poolFor } from "./witness.js";
 
 const oceansPerEvent = 3;
+
+const kept = new Map<string, Layout[]>();
+
+/** Oceans with the rare events of the correct rules. They are the same for a whole class, so they are kept. */
+export function rareOceans(turn: Explanation["turn"], seed: string): Layout[] {
+  const key = `${turn} ${seed}`;
+  const layouts = kept.get(key) ?? withRareEvents(poolFor(seed), { turn, faults: [] });
+  kept.set(key, layouts);
+  return layouts;
+}
 
 /** Picks the candidates in which something happens that the ones before them have seldom shown. */
 export function withRareEvents(candidates: readonly Layout[], explanation: Explanation): Layout[] {

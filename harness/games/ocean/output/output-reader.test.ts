@@ -77,6 +77,7 @@ describe("reading a program's output", () => {
       "fish padded with the water mark",
       "|_L_|___|_M_|\n|___|_S_|___|\n|___|___|_S_|\n\n|___|___|___|\n|___|___|___|\n|_S_|___|_L_|\n",
     ],
+    ["quoted cells", printRun(beginning, end).replace(/(?<=\| )\w+/g, "'$&'")],
     ["a key that looks like a row", `L M S\n\nBEGINNING\n${first}END\n${last}`],
     [
       "marked fish and two lengths of water",

@@ -18,7 +18,8 @@ export function readRow(line: string, format: RowFormat): Row | undefined {
   const words = line.length > longestLine ? undefined : format(line);
   const marks = new Set<string>();
   let cells = "";
-  for (const word of words ?? []) {
+  for (const quoted of words ?? []) {
+    const word = quoted.replace(/^(["'])(.*)\1$/, "$2").trim();
     const cell = readCell(word);
     if (cell === undefined) return undefined;
     if (cell === water) marks.add(word);

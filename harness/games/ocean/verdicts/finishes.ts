@@ -1,3 +1,4 @@
+import { fishIn } from "../../../../reference/ocean/layout.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
 import type { Evidence, RuleVerdict } from "../../judgement.js";
 import { shrinkFailures } from "../diagnosis/shrink-failures.js";
@@ -22,7 +23,9 @@ export async function judgeFinishes({ lab, steering, refusals }: Survey): Promis
     trial.beginning.length > 1;
   const start = smallestTrial(lab.trials.filter(alike));
   const [shrunk] = await shrinkFailures(steering, start ? [start] : [], alike);
-  const confirmed = shrunk?.cutShort ? await lab.runInFull(shrunk.case) : shrunk;
+  // Proving a hang takes up to a second, which only an example with fewer fish is worth.
+  const fewerFish = shrunk !== undefined && fishIn(shrunk.beginning) < fishIn(proved.beginning ?? "");
+  const confirmed = shrunk?.cutShort ? (fewerFish ? await lab.runInFull(shrunk.case) : undefined) : shrunk;
   const trial = confirmed !== undefined && unfinished(confirmed) ? confirmed : proved;
 
   const { evidence, ...failure } = tellUnfinished(trial);

@@ -14,7 +14,7 @@ import { fails, type Failure, passes, unknown } from "./verdict.js";
  */
 const probes: Arguments[] = [
   [1, 1, 1, 3],
-  [15, 15, 15, 10],
+  [10, 10, 10, 7],
 ];
 const mostRuns = 1400;
 const fewestToCompare = 10;

@@ -64,8 +64,6 @@ describe("a messy hand-in is read as the clean one, with a note", async () => {
     ["a copy in bin", { ...clean, [`bin/${name}`]: older }, "as a copy"],
     ["a Mac's litter", { ...clean, [`__MACOSX/${name}`]: "", [`._${name}`]: "\0" }, "__MACOSX"],
     ["tools' folders", { ...clean, ".git/a.c": "", "node_modules/a.js": "", "A.class": "" }, "A.class"],
-    ["a kit", { ...clean, ...kit, ".bigfish/bigfish.js": "" }, ".bigfish, kit"],
-    ["a zipped kit", { ...clean, "kit.zip": zipOf(kit) }, "kit/kit"],
     ["UTF-16", { [name]: utf16 }, "UTF-16"],
     ["big-endian UTF-16", { [name]: Buffer.from(utf16).swap16() }, "UTF-16"],
     ["Windows-1252", { [name]: ansi }, "Windows-1252"],
@@ -73,6 +71,11 @@ describe("a messy hand-in is read as the clean one, with a note", async () => {
     const handIn = await read(files);
     expect(textsOf(handIn)).toEqual(clean);
     expect(handIn.notes.join("\n")).toContain(note);
+  });
+
+  test("passes over a kit, zipped or not, with no note", async () => {
+    const handIn = await read({ ...clean, ...kit, "zipped.zip": zipOf(kit) });
+    expect([textsOf(handIn), handIn.notes]).toEqual([clean, []]);
   });
 
   test("a BOM and CRLF need no note", async () => {

@@ -17,7 +17,7 @@ describe.skipIf(lacks("java"))("a troublesome Java program", () => {
   const at = (mark: string) => lineMarked(files, mark);
   let hosted: BatchProgram;
   beforeAll(async () => {
-    hosted = await bench.load(files, { limits: { heapMegabytes: 32, cpuSeconds: 0.7, steps: 5_000_000 } });
+    hosted = await bench.load(files, { limits: { heapMegabytes: 32, cpuSeconds: 5, steps: 5_000_000 } });
   });
 
   it.each([

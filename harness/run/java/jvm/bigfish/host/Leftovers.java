@@ -7,8 +7,10 @@ import java.util.Properties;
 
 /** Undoes what a run did outside its own classes, so that the next one starts as in a new JVM. */
 final class Leftovers {
+  private static final int RESERVE_BYTES = 1 << 18;
+
   /** Room to write a report in, when static fields hold the whole heap. */
-  private static byte[] reserve = new byte[1 << 18];
+  private static byte[] reserve = new byte[RESERVE_BYTES];
 
   private final boolean thorough;
   private final Locale locale = Locale.getDefault();
@@ -28,6 +30,7 @@ final class Leftovers {
     if (run.ranOutOfMemory()) return false;
     try {
       if (!Threads.endOthers()) return false;
+      if (reserve == null) reserve = new byte[RESERVE_BYTES];
       if (thorough) {
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         empty(new File("."));

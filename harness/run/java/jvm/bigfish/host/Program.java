@@ -32,6 +32,8 @@ final class Program {
     try {
       callMain(run.args);
     } catch (Throwable thrown) {
+      // With a full heap, even asking what was thrown can fail, since that may load a class.
+      Leftovers.freeReserve();
       run.crash(thrown instanceof InvocationTargetException ? thrown.getCause() : thrown);
     }
     Threads.awaitOthers(run);

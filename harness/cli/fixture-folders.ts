@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "../files/input-error.js";
+import { isFolder } from "../files/is-folder.js";
 import { packagePath } from "../files/package-paths.js";
 import type { Game } from "../games/game.js";
 import { games } from "../games/games.js";
@@ -46,8 +46,4 @@ function partFor(game: Game, dir: string, courseGame: Game): string[] {
   if (games.some(({ id }) => isFolder(join(dir, id)))) return [join(dir, game.id)].filter(isFolder);
   const owner = games.find(({ id }) => id === basename(resolve(dir))) ?? courseGame;
   return owner === game ? [dir] : [];
-}
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }

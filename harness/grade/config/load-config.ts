@@ -1,7 +1,8 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
 import { InputError } from "../../files/input-error.js";
+import { isFolder } from "../../files/is-folder.js";
 import { defaultLimits } from "../../files/limits.js";
 import { packagePath } from "../../files/package-paths.js";
 import type { Game } from "../../games/game.js";
@@ -97,7 +98,7 @@ function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["
 function courseFixtures(written: ConfigFile, file: YamlFile): string[] {
   return (written.fixtures ?? []).map((name, at) => {
     const folder = resolve(dirname(file.path), name.replaceAll("\\", "/"));
-    if (existsSync(folder) && statSync(folder).isDirectory()) return folder;
+    if (isFolder(folder)) return folder;
     throw file.refuse({ path: ["fixtures", at], message: `There is no folder ${folder}.` });
   });
 }

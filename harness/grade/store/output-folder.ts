@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../files/input-error.js";
+import { isFolder } from "../../files/is-folder.js";
 import { storeFolderName } from "./verdict-store.js";
 
 /** The folder that intake must not take for a student: `out`, or the one that was made to hold it. */
@@ -45,10 +46,6 @@ function withEmptyParents(folder: string, source: string): string {
   return siblings.every((path) => path === folder || isOutput(path))
     ? withEmptyParents(parent, source)
     : folder;
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** With links resolved, as far as the path exists. */

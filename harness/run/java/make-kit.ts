@@ -1,9 +1,10 @@
 import { zipSync } from "fflate";
 import { existsSync, rmSync } from "node:fs";
-import { appendFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { appendFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { defaultLimits } from "../../files/limits.js";
+import { listFiles } from "../../files/list-files.js";
 import { assetPath } from "../../files/package-paths.js";
 import { batchMessage, setupMessage } from "../hosted/messages.js";
 import { Writer } from "../hosted/wire.js";
@@ -71,7 +72,7 @@ async function fill(draft: string, jdk: Jdk, sources: string[]): Promise<string>
   ]);
   if (!ok) throw new Error(`${jdk.javac} could not compile bigfish's own Java sources:\n${output}`);
   const entries: Record<string, Uint8Array> = {};
-  for (const name of await classNames(classes))
+  for (const name of classNames(classes))
     entries[`${name}.class`] = await readFile(join(classes, `${name}.class`));
   await writeFile(join(made, "bigfish.jar"), zipSync(entries, { level: 0 }));
   return made;
@@ -85,7 +86,7 @@ async function archive(server: Server, draft: string, jdk: Jdk): Promise<void> {
   const input = Buffer.concat((await rehearsal(server)).map((message) => message.message()));
   const record = ["-Xshare:off", "-XX:DumpLoadedClassList=loaded", ...classPath, serverClasses[server]];
   await runTool(jdk.java, [...flags, ...record], { cwd, input });
-  const ours = await classNames(join(draft, "classes"));
+  const ours = classNames(join(draft, "classes"));
   await appendFile(
     join(cwd, "loaded"),
     ours.filter((name) => name.includes(`/${server}/`)).join("\n") + "\n",
@@ -113,7 +114,6 @@ async function rehearsal(server: Server): Promise<Writer[]> {
   return [seal, setup, batchMessage([{ args: [], seed: 1 }], 1, defaultLimits)];
 }
 
-async function classNames(folder: string): Promise<string[]> {
-  const files = (await readdir(folder, { recursive: true })).filter((path) => path.endsWith(".class"));
-  return files.map((path) => path.slice(0, -".class".length).replaceAll(sep, "/"));
+function classNames(folder: string): string[] {
+  return listFiles(folder, (path) => path.endsWith(".class")).map((path) => path.slice(0, -".class".length));
 }

@@ -17,7 +17,7 @@ type Test = (run: Observation) => boolean;
 
 /** A rule that a known fault in `base` breaks. */
 export async function tellFault(survey: Survey, rule: SimulationRule, base: Explanation): Promise<Failure> {
-  const { standard, lab, diagnosis } = survey;
+  const { standard, diagnosis } = survey;
   const alone = without(base, (fault) => fault.rule !== rule);
   const mended = without(base, (fault) => fault.rule === rule);
   const differs: Test = (run) => !reproduces({ ...base, faults: [] }, run) && !meets(standard, run);
@@ -33,7 +33,7 @@ export async function tellFault(survey: Survey, rule: SimulationRule, base: Expl
   ]);
 
   const exact = diagnosis.kind === "exact";
-  const differing = lab.observations.filter((other) => !meets(standard, other)).length;
+  const differing = countDiffering(survey);
   const explained = `${mended.faults.length > 0 ? "With your other faults, this" : "This"} explains ${differing === 1 ? "the one ocean that differs" : `all ${count(differing, "ocean")} that differ`}.`;
   const theirs = run && exact ? (reproduces(alone, run) ? alone : base) : undefined;
   return {
@@ -50,9 +50,10 @@ export async function tellFault(survey: Survey, rule: SimulationRule, base: Expl
 }
 
 /** A rule blamed for failures that no known fault explains. `failures` come smallest first. */
-export function tellInference({ standard, lab }: Survey, failures: readonly Observation[]): Failure {
+export function tellInference(survey: Survey, failures: readonly Observation[]): Failure {
+  const { standard, lab } = survey;
   const run = failures.find((failure) => !meets(standard, failure));
-  const differing = lab.observations.filter((other) => !meets(standard, other)).length;
+  const differing = countDiffering(survey);
   const basis = `Your END differs on ${differing} of ${count(lab.observations.length, "ocean")}. No known fault explains them all, so this rule is inferred from the smallest ones.`;
   return {
     message: "Yours gives a wrong END, and this is the likeliest rule behind it.",
@@ -96,6 +97,10 @@ export async function tellNoSimulation(survey: Survey, because: "unchanged" | "u
     fault,
     ...shown(run, standard, undefined),
   };
+}
+
+function countDiffering({ lab, standard }: Survey): number {
+  return lab.observations.filter((run) => !meets(standard, run)).length;
 }
 
 /** The smallest ocean found that passes the first of `tests` that any ocean passes. */

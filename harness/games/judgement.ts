@@ -41,18 +41,29 @@ const evidenceSchema = z.discriminatedUnion("kind", [
 export const ruleStatusSchema = z.enum(["pass", "fail", "unknown"]);
 export const causeSchema = z.enum(["program", "harness"]);
 
+/** A line of the student's source to look at. */
+export const placeSchema = z.object({
+  file: z.string(),
+  line: z.number(),
+  proved: z.boolean().describe("True if it was shown to be the place; false if it is only likely."),
+});
+
 export const ruleVerdictSchema = z.object({
   id: z.string(),
   status: ruleStatusSchema,
   /** With `unknown`: whether the program is in the way, or we could not tell. */
   cause: causeSchema.optional(),
-  /** What the program does, to follow the rule's statement: "Yours tries TOP before LEFT." */
+  /** With `unknown`: the failed rules that must be mended before this one can be checked. */
+  waitsFor: z.array(z.string()).optional(),
+  /** What the program did, or what is in the way. It stands by itself, ahead of the rule's statement. */
   message: z.string(),
   /** The fault in a few words that are the same for everyone who has it: "tries TOP before LEFT". */
   fault: z.string().optional(),
   /** True when the rule named is the likeliest one, and no exact explanation was found. */
   inferred: z.boolean().optional(),
   evidence: z.array(evidenceSchema),
+  /** With `fail`: the likeliest first. */
+  where: z.array(placeSchema).max(3).optional(),
   /** A case that the game's `replay` runs again. It never holds the course's seed. */
   example: z.json().optional(),
 });
@@ -66,11 +77,16 @@ export const judgementSchema = z.object({
   reading: z.record(z.string(), z.string()).nullable(),
   runs: z.number(),
   fixtures: fixtureCountsSchema,
+  /** Whether its single turns were seen and judged. */
+  watched: z.boolean().optional(),
+  /** Why a person should look, beside any rule that is `unknown` or inferred. */
+  reviewReasons: z.array(z.string()).optional(),
   notes: z.array(z.string()),
 });
 
 export type Grid = z.infer<typeof gridSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;
+export type Place = z.infer<typeof placeSchema>;
 export type RuleVerdict = z.infer<typeof ruleVerdictSchema>;
 export type Judgement = z.infer<typeof judgementSchema>;
 export type Example = NonNullable<RuleVerdict["example"]>;

@@ -31,8 +31,15 @@ const tracedFrames = 10;
 const diskErrors = /No space left on device|File too large|\bENOSPC\b|\bEFBIG\b/;
 
 export function toOutcome(raw: RawOutcome, paths: SourcePaths, limits: Limits): Outcome {
-  const { ending, code, error, stdout, stderr, steps, readInput, bounds } = raw;
-  const record: RunRecord = { stdout, stderr, steps, readInput, ...(bounds && { bounds }) };
+  const { ending, code, error, stdout, stderr, steps, readInput, bounds, log } = raw;
+  const record: RunRecord = {
+    stdout,
+    stderr,
+    steps,
+    readInput,
+    ...(bounds && { bounds }),
+    ...(log && { log }),
+  };
   if (ending === "exited") return { kind: "exited", code, ...record };
 
   const own = raw.frames.flatMap(({ place, name, line }) => {

@@ -11,6 +11,8 @@ export interface BatchProgram {
    * once that many runs were stopped at a limit.
    */
   runBatch(requests: readonly RunRequest[], options?: { maxStopped?: number }): Promise<Outcome[]>;
+  /** What a `Watch` refers to. Absent where runs cannot be watched, as in plain mode. It is made on first use. */
+  codeMap?(): CodeMap;
   close(): Promise<void>;
 }
 
@@ -24,7 +26,37 @@ export interface RunRequest {
   steps?: number;
   /** Asks for `Outcome.bounds`. */
   logDraws?: boolean;
+  watch?: Watch;
 }
+
+/** Ways to look inside a run. Spots and edits go by their index in the `CodeMap`. */
+export interface Watch {
+  /** Asks for `Outcome.log`. */
+  log?: boolean;
+  /**
+   * Once the run has reached `spot`, a loop or a function, `after` times, it does not run that spot again, and every
+   * loop that is running ends at its next test. Loops that begin later run as usual. So the program falls through
+   * to whatever it prints last, with its data as it stood.
+   */
+  cut?: { spot: number; after: number };
+  edit?: number;
+}
+
+export interface CodeMap {
+  spots: Spot[];
+  /** The line of each small change that a run can be made with: a comparison, a constant, a `break`. */
+  edits: SourceLine[];
+}
+
+/** A place that a log tells of. A loop is reached once an iteration, and a function once a call. */
+export interface Spot extends SourceLine {
+  kind: "line" | "loop" | "function";
+  does?: "draws" | "prints";
+}
+
+/** A log's entry is `4 × value + event`. The value is a spot, or for the last two a number of bytes. */
+export const logEvents = { reached: 0, loopBegan: 1, stdout: 2, stderr: 3 } as const;
+export const longestLog = 500_000;
 
 export type Outcome = RunRecord &
   (
@@ -45,6 +77,8 @@ export interface RunRecord {
   readInput: boolean;
   /** The bound of each of the first 1,000 steered draws; 0 for a plain fraction. */
   bounds?: number[];
+  /** What it did, in order, as far as `longestLog`. */
+  log?: Int32Array;
 }
 
 export type RunLimit = "steps" | "cpu" | "wall-clock" | "memory" | "stack" | "output" | "disk";

@@ -4,9 +4,10 @@ import type { RunSettings } from "../language.js";
 import type { LaunchRequest } from "../launcher/launch.js";
 import { wallClockSeconds } from "../limit-names.js";
 import { bareOutcome, endingOf, type RawOutcome, type SourcePaths, toOutcome } from "../outcome.js";
-import type { BatchProgram, Outcome, RunRequest } from "../program.js";
+import { type BatchProgram, type CodeMap, longestLog, type Outcome, type RunRequest } from "../program.js";
 import { Channel, type Received } from "./channel.js";
 import { batchMessage, readReport, setupMessage, stepBudget } from "./messages.js";
+import type { WatchedBuild } from "./watched-build.js";
 import type { Writer } from "./wire.js";
 
 /** What a language tells about its host: a process that runs one program many times. */
@@ -16,13 +17,16 @@ export interface Host {
   needsCare: boolean;
   /** Adds the program to the host's set-up message. */
   addProgram(setup: Writer): void;
+  buildWatched(): WatchedBuild;
+  /** Whether it refers to files, the network or the like. With no full sandbox, it is then never edited. */
+  reachesOut: boolean;
   paths: SourcePaths;
   /** What to tell the user, if a run failed by the host's fault. */
   ownFault?(outcome: RawOutcome): string | undefined;
 }
 
 /** Room for a report beside a run's output. */
-const reportBytes = 256 * 1024;
+const reportBytes = 256 * 1024 + 4 * longestLog;
 
 /** Starts its host on first use, and another whenever a run takes one down. */
 export class HostedProgram implements BatchProgram {
@@ -30,6 +34,9 @@ export class HostedProgram implements BatchProgram {
   readonly steerable = true;
   private readonly oneAtATime = pLimit(1);
   private channel?: Channel;
+  private watched?: WatchedBuild;
+  /** The channel whose host has been sent the watched program. */
+  private watching?: Channel;
   private careful: boolean;
   private closed = false;
 
@@ -48,7 +55,7 @@ export class HostedProgram implements BatchProgram {
       for (let request; (request = requests[outcomes.length]) && stopsLeft > 0;) {
         if (channel === undefined || channel !== this.channel) {
           channel = await this.open();
-          channel.send(batchMessage(requests.slice(outcomes.length), stopsLeft, this.settings.limits));
+          this.send(channel, requests.slice(outcomes.length), stopsLeft);
         }
         const raw = await this.nextOutcome(channel);
         if (raw === undefined) continue;
@@ -63,9 +70,33 @@ export class HostedProgram implements BatchProgram {
     });
   }
 
+  codeMap(): CodeMap {
+    return this.watchedBuild();
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     await this.retire();
+  }
+
+  private watchedBuild(): WatchedBuild {
+    const mayEdit = !this.host.reachesOut || this.settings.sandbox === "bubblewrap";
+    return (this.watched ??= { ...this.host.buildWatched(), ...(!mayEdit && { edits: [] }) });
+  }
+
+  private send(channel: Channel, requests: readonly RunRequest[], stopsLeft: number): void {
+    const { limits } = this.settings;
+    if (!requests.some(({ watch }) => watch)) return channel.send(batchMessage(requests, stopsLeft, limits));
+    const watched = this.watchedBuild();
+    channel.send(
+      batchMessage(
+        requests,
+        stopsLeft,
+        limits,
+        channel === this.watching ? { edits: watched.edits } : watched,
+      ),
+    );
+    this.watching = channel;
   }
 
   private async open(): Promise<Channel> {
@@ -106,13 +137,15 @@ export class HostedProgram implements BatchProgram {
   }
 
   private async present(raw: RawOutcome, request: RunRequest): Promise<Outcome> {
-    const fault = this.host.ownFault?.(raw);
+    // An edit may well make a program invalid, and a program that cannot be watched is judged without.
+    const fault = request.watch ? undefined : this.host.ownFault?.(raw);
     if (fault !== undefined) {
       await this.retire();
       throw new Error(fault);
     }
     const { limits } = this.settings;
-    const asked = { ...raw, bounds: request.logDraws ? (raw.bounds ?? []) : undefined };
+    const bounds = request.logDraws ? (raw.bounds ?? []) : undefined;
+    const asked = { ...raw, bounds, log: request.watch?.log ? raw.log : undefined };
     return toOutcome(asked, this.host.paths, { ...limits, steps: stepBudget(request, limits) });
   }
 }

@@ -1,7 +1,8 @@
 import { type Limits, megabyte } from "../../files/limits.js";
 import { wallClockSeconds } from "../limit-names.js";
 import { blankLines, type RawOutcome } from "../outcome.js";
-import type { RunRequest } from "../program.js";
+import { longestLog, type RunRequest, type Watch } from "../program.js";
+import type { Edit, WatchedBuild } from "./watched-build.js";
 import { type Reader, Writer } from "./wire.js";
 
 const loggedDraws = 1000;
@@ -16,13 +17,30 @@ export function setupMessage(limits: Limits, careful: boolean): Writer {
     .flag(careful);
 }
 
-export function batchMessage(requests: readonly RunRequest[], maxStopped: number, limits: Limits): Writer {
-  const message = new Writer().integer(Math.min(maxStopped, requests.length));
+/** `watched.program` goes with the first batch that needs it, and the host keeps it. */
+export function batchMessage(
+  requests: readonly RunRequest[],
+  maxStopped: number,
+  limits: Limits,
+  watched: Partial<Pick<WatchedBuild, "program" | "edits">> = {},
+): Writer {
+  const message = new Writer().bytes(watched.program ?? new Uint8Array());
+  message.integer(Math.min(maxStopped, requests.length));
   return message.list(requests, (request) => {
     message.texts(request.args).numbers(request.tape ?? []);
     message.integer(request.seed).number(stepBudget(request, limits));
-    message.integer(request.logDraws ? loggedDraws : 0);
+    message.integer(request.logDraws ? loggedDraws : 0).flag(request.watch !== undefined);
+    if (request.watch !== undefined) addWatch(message, request.watch, watched.edits ?? []);
   });
+}
+
+function addWatch(message: Writer, { log, cut, edit = -1 }: Watch, edits: readonly Edit[]): void {
+  message.integer(log ? longestLog : 0);
+  message.integer(cut?.spot ?? -1).integer(cut?.after ?? 0);
+  const change = edits[edit];
+  message.integer(change === undefined ? -1 : edit);
+  if (change !== undefined)
+    message.text(change.unit).integer(change.at).integer(change.removed).bytes(change.added);
 }
 
 export function stepBudget(request: RunRequest, limits: Limits): number {
@@ -41,6 +59,7 @@ export function readReport(report: Reader, printed: Buffer): RawOutcome & { reti
     bounds: report.numbers(),
     error: report.text(),
     frames: report.list(() => ({ place: report.text(), name: report.text(), line: report.integer() })),
+    log: report.integers(),
     stdout: printed.toString(),
   };
 }

@@ -1,7 +1,13 @@
+import { endianness } from "node:os";
+
 /** Writes the values of a message, big-endian as Java and class files have them. */
 export class Writer {
   private data = Buffer.allocUnsafe(256);
   private size = 0;
+
+  get length(): number {
+    return this.size;
+  }
 
   byte(value: number): this {
     this.size = this.room(1).writeUInt8(value & 0xff, this.size);
@@ -122,6 +128,13 @@ export class Reader {
 
   numbers(): number[] {
     return this.list(() => this.number());
+  }
+
+  integers(): Int32Array {
+    const values = new Int32Array(this.integer());
+    Buffer.from(values.buffer).set(this.raw(values.byteLength));
+    if (endianness() === "LE") Buffer.from(values.buffer).swap32();
+    return values;
   }
 
   texts(): string[] {

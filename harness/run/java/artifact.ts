@@ -16,6 +16,8 @@ export interface CompiledClass {
   name: string;
   /** The `SourceFile.path` that it came from. */
   path: string;
+  /** The lines of that file on which a loop with no test begins, such as `while (true)`. */
+  endlessLoops: number[];
   bytes: Uint8Array;
 }
 

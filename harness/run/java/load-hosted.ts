@@ -3,11 +3,12 @@ import type { RunSettings } from "../language.js";
 import type { BatchProgram } from "../program.js";
 import { type JavaArtifact, sourcePaths } from "./artifact.js";
 import { readClass } from "./bytecode/class-file.js";
-import { needsCare } from "./bytecode/reaches.js";
+import { needsCare, reaches } from "./bytecode/reaches.js";
 import { rewrite } from "./bytecode/rewrite.js";
 import { addProgram } from "./host-message.js";
 import { hostFlags } from "./jvm-flags.js";
 import { serverLaunch } from "./jvm-kit.js";
+import { watchClasses } from "./watch/watch-classes.js";
 
 /** javac's own classes never fail in these ways, so the JVM throws them only at a class that we rewrote badly. */
 const linkageErrors =
@@ -20,6 +21,8 @@ export async function loadHosted(artifact: JavaArtifact, settings: RunSettings):
     launch: await serverLaunch("host", hostFlags(settings.limits)),
     needsCare: needsCare(files),
     addProgram: (setup) => addProgram(setup, artifact.main, program),
+    buildWatched: () => watchClasses(program.classes),
+    reachesOut: reaches(files).length > 0,
     paths: sourcePaths(artifact),
     ownFault: ({ error }) =>
       linkageErrors.test(error) && !files.some(({ pool }) => pool.members().some(isLinkageError))

@@ -1,9 +1,21 @@
 import type { SourcePaths } from "../outcome.js";
+import type { Spot } from "../program.js";
 
 /** A JavaScript or TypeScript submission, as CommonJS with its lines where the student wrote them. */
 export interface ScriptArtifact {
   /** The entry point comes first. */
   modules: ScriptModule[];
+  /** One for each module. */
+  watched: WatchedModule[];
+  /** Whether it imports what only a sandbox makes safe. */
+  reachesOut: boolean;
+}
+
+export interface WatchedModule {
+  code: string;
+  spots: Spot[];
+  /** `at` counts the characters of `code`. */
+  edits: { line: number; at: number; removed: number; added: string }[];
 }
 
 export interface ScriptModule {

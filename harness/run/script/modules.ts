@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { Script } from "node:vm";
-import { fileNameOf, hooksName, type ScriptArtifact, type ScriptModule } from "./artifact.js";
+import { fileNameOf, hooksName, type ScriptModule } from "./artifact.js";
 
 /** What differs between a hosted run and a plain one. */
 export interface Surroundings {
@@ -8,6 +8,7 @@ export interface Surroundings {
   evaluate(script: Script): unknown;
   builtIn(name: string): unknown;
   step(): void;
+  watch?: unknown;
 }
 
 type Body = (...parameters: unknown[]) => unknown;
@@ -17,7 +18,7 @@ export class Modules {
   private readonly scripts = new Map<string, { source: ScriptModule; script: Script }>();
   readonly entryPath: string;
 
-  constructor({ modules }: ScriptArtifact) {
+  constructor(modules: readonly ScriptModule[]) {
     for (const source of modules) this.scripts.set(source.path, { source, script: compile(source) });
     this.entryPath = modules[0]?.path ?? "";
   }
@@ -37,7 +38,7 @@ export class Modules {
         Object.hasOwn(imports, name) ? load(imports[name] ?? "") : surroundings.builtIn(name);
       const require = Object.assign(find, { main: loaded.get(this.entryPath) });
       const meta = { url: encodeURI(`file://${filename}`), filename, dirname, main: path === this.entryPath };
-      const hooks = { require, meta, step: surroundings.step };
+      const hooks = { require, meta, step: surroundings.step, watch: surroundings.watch };
       const body = surroundings.evaluate(found.script) as Body;
       body.call(module.exports, hooks, module.exports, require, module, filename, dirname);
       return module.exports;

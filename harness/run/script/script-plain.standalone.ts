@@ -1,7 +1,7 @@
 // Runs a program once, in a process of its own, with Node's real console, clock and randomness.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileNameOf, type ScriptArtifact } from "./artifact.js";
+import { fileNameOf, type ScriptModule } from "./artifact.js";
 import { Modules } from "./modules.js";
 import { writeUncaught } from "./uncaught.js";
 
@@ -10,7 +10,7 @@ process.on("uncaughtException", (thrown) => {
   process.exit(1);
 });
 
-const modules = new Modules(JSON.parse(readFileSync("../program/program.json", "utf8")) as ScriptArtifact);
+const modules = new Modules(JSON.parse(readFileSync("../program/program.json", "utf8")) as ScriptModule[]);
 process.argv[1] = fileNameOf(modules.entryPath);
 modules.run({
   evaluate: (script) => script.runInThisContext(),

@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { packagePath } from "../../files/package-paths.js";
 import type { SourceFile } from "../../files/source-file.js";
 import { HostedProgram } from "../hosted/hosted-program.js";
+import type { WatchedBuild } from "../hosted/watched-build.js";
 import type { Writer } from "../hosted/wire.js";
 import type { Build, Language, RunSettings } from "../language.js";
 import type { LaunchRequest } from "../launcher/launch.js";
@@ -61,7 +62,7 @@ async function compile(
 
 async function load(artifact: ScriptArtifact, settings: RunSettings): Promise<BatchProgram> {
   const { heapMegabytes } = settings.limits;
-  const program = JSON.stringify(artifact);
+  const program = JSON.stringify(artifact.modules);
   const paths = sourcePaths(artifact);
   if (settings.mode === "plain") {
     const launch = nodeLaunch("script-plain", heapMegabytes);
@@ -71,10 +72,26 @@ async function load(artifact: ScriptArtifact, settings: RunSettings): Promise<Ba
     );
   }
   const addProgram = (setup: Writer): Writer => setup.number(heapMegabytes).text(program);
+  const launch = nodeLaunch("script-host", heapMegabytes);
+  const { reachesOut } = artifact;
+  const buildWatched = (): WatchedBuild => watchedBuild(artifact);
   return new HostedProgram(
-    { launch: nodeLaunch("script-host", heapMegabytes), needsCare: true, addProgram, paths },
+    { launch, needsCare: true, addProgram, buildWatched, reachesOut, paths },
     settings,
   );
+}
+
+function watchedBuild({ modules, watched }: ScriptArtifact): WatchedBuild {
+  const edits = modules.flatMap(({ path }, at) =>
+    (watched[at]?.edits ?? []).map((edit) => ({
+      ...edit,
+      file: path,
+      unit: path,
+      added: Buffer.from(edit.added),
+    })),
+  );
+  const program = JSON.stringify(modules.map((module, at) => ({ ...module, code: watched[at]?.code })));
+  return { program: Buffer.from(program), spots: watched.flatMap(({ spots }) => spots), edits };
 }
 
 /** Runs one of the `.standalone.ts` bundles. */

@@ -39,7 +39,10 @@ export class JavaCompiler implements Compiler<JavaArtifact> {
     if (main.className.split(".").at(-1) !== entryName) {
       notes.push(`The program starts in the class ${main.className}, where ${entryName} was asked for.`);
     }
-    const classes = files.map(({ name, unit, bytes }) => ({ name, bytes, path: units[unit]?.path ?? "" }));
+    const classes = files.map(({ name, unit, bytes }) => {
+      const { path = "", text = "" } = units[unit] ?? {};
+      return { name, bytes, path, endlessLoops: endlessLoopsIn(text) };
+    });
     return {
       kind: "built",
       artifact: { main, classes },
@@ -51,6 +54,11 @@ export class JavaCompiler implements Compiler<JavaArtifact> {
   close(): Promise<void> {
     return this.process.close();
   }
+}
+
+function endlessLoopsIn(text: string): number[] {
+  const endless = /\bwhile ?\( ?true ?\)|\bfor ?\( ?; ?;/;
+  return text.split("\n").flatMap((line, at) => (endless.test(line) ? at + 1 : []));
 }
 
 function failed(reason: string): Build<JavaArtifact> {

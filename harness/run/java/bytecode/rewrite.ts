@@ -4,14 +4,14 @@ import { type Code, readCode, writeCode } from "./code.js";
 import { isEnum, makesConstants } from "./constant-enums.js";
 import { tags } from "./constant-pool.js";
 import { addRefresher, canRefresh, hasState, initialiser, refresher } from "./fresh-statics.js";
-import { type Calls, insertCalls } from "./insert-calls.js";
-import { type Instruction, instructionsOf, op } from "./instructions.js";
+import { encode, type Instruction, instructionsOf, op } from "./instructions.js";
 import { redirect } from "./redirect.js";
+import { type Splice, splice } from "./splice.js";
 import { hostPackage } from "./stand-ins.js";
 
 /** A program made ready for the host. */
 export interface Rewritten {
-  classes: { name: string; bytes: Uint8Array }[];
+  classes: CompiledClass[];
   /** Whether the classes refresh their own static state, so that they need loading only once. */
   reusable: boolean;
   /** Every whole number written in the program, sorted: a generator seeded with one is not steered. */
@@ -22,7 +22,7 @@ const shortestLiterals = [-1, 0, 1, 2, 3, 4, 5];
 
 /** Makes a program steerable, counts its steps, and gives each run fresh static state. */
 export function rewrite(compiled: readonly CompiledClass[], mayReuse = true): Rewritten {
-  const files = compiled.map(({ name, bytes }) => ({ name, file: readClass(bytes) }));
+  const files = compiled.map((original) => ({ original, file: readClass(original.bytes) }));
   const classes = new Map(files.map(({ file }) => [file.name, file]));
   const reusable = mayReuse && canRefresh(classes);
   const stateful = new Set(
@@ -40,14 +40,14 @@ export function rewrite(compiled: readonly CompiledClass[], mayReuse = true): Re
       if (code === undefined || runsOnce || method.name === refresher) continue;
       const instructions = instructionsOf(code.bytes);
       for (const value of pushedNumbers(code, instructions)) literals.add(value);
-      const moved = insertCalls(code, instructions, planCalls(file, method, code, instructions, stateful));
-      if (moved) writeCode(method, moved, file.pool);
+      const moved = splice(code, instructions, planCalls(file, method, code, instructions, stateful));
+      if (moved) writeCode(method, moved.code, file.pool);
       // A method too long to take more calls is left to the CPU limit, but it must not see stale state.
       else if (stateful.size > 0) return rewrite(compiled, false);
     }
   }
   return {
-    classes: files.map(({ name, file }) => ({ name, bytes: writeClass(file) })),
+    classes: files.map(({ original, file }) => ({ ...original, bytes: writeClass(file) })),
     reusable,
     literals: [...literals].sort((one, other) => one - other),
   };
@@ -59,12 +59,12 @@ function planCalls(
   code: Code,
   instructions: readonly Instruction[],
   stateful: ReadonlySet<string>,
-): Calls {
+): Map<number, Splice> {
   const { pool, name: self } = file;
-  const calls: Calls = new Map();
+  const calls = new Map<number, Set<number>>();
   const add = (at: number, owner: string, name: string): void => {
     const index = pool.addMember(tags.method, { owner, name, descriptor: "()V" });
-    calls.set(at, [...new Set(calls.get(at)).add(index)]);
+    calls.set(at, (calls.get(at) ?? new Set<number>()).add(index));
   };
 
   const loops = instructions.flatMap(({ at, jumps }) => jumps.filter(({ target }) => target <= at));
@@ -92,7 +92,12 @@ function planCalls(
     // An enum's constant outlives a run, so its instance methods can be the first use of its class.
     if (stateful.has(used) && (used !== self || (isStaticAccess && isEnum(file)))) add(at, used, refresher);
   }
-  return calls;
+  return new Map(
+    [...calls].map(([at, methods]) => [
+      at,
+      { ahead: [...methods].flatMap((index) => encode(op.invokestatic, index)) },
+    ]),
+  );
 }
 
 function pushedNumbers({ bytes }: Code, instructions: readonly Instruction[]): number[] {

@@ -43,6 +43,19 @@ export function moveStackMap(body: Buffer, moves: Moves): Buffer {
   return writer.contents();
 }
 
+/** Adds a last frame at `at`, with nothing known of the locals, so that any point with an empty stack can jump there. */
+export function withBlankFrame(at: number, body: Buffer = Buffer.alloc(2)): Buffer {
+  let last = -1;
+  moveStackMap(body, { label: (frame) => (last = frame), instruction: (same) => same });
+  const writer = new Writer().short(body.readUInt16BE() + 1).raw(body.subarray(2));
+  return writer
+    .byte(frames.full)
+    .short(at - last - 1)
+    .short(0)
+    .short(0)
+    .contents();
+}
+
 /** A short form is read as its long form, which has room for any gap. */
 function readFrameStart(reader: Reader): { kind: number; gap: number } {
   const kind = reader.byte();

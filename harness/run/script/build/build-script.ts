@@ -3,8 +3,8 @@ import { posix } from "node:path";
 import type { SourceFile } from "../../../files/source-file.js";
 import { equalClaim, isSetAside, leftOutNote, nameMatch, strongest } from "../../claim.js";
 import type { Build, Diagnostic } from "../../language.js";
-import type { ScriptArtifact, ScriptModule } from "../artifact.js";
-import { translate } from "./translate.js";
+import type { ScriptArtifact, ScriptModule, WatchedModule } from "../artifact.js";
+import { translate, translateWatched } from "./translate.js";
 
 const reachedBy: Record<string, RegExp> = {
   files: /^(fs|fs\/promises|sqlite)$/,
@@ -22,6 +22,7 @@ export function buildScript(sources: readonly SourceFile[], entryName: string): 
 
   const needed = new Set([entry]);
   const modules: ScriptModule[] = [];
+  const watched: WatchedModule[] = [];
   const builtIns: string[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const source of needed) {
@@ -39,6 +40,7 @@ export function buildScript(sources: readonly SourceFile[], entryName: string): 
       else diagnostics.push({ message: notFound(name), file: source.path, line });
     }
     modules.push({ path: source.path, code: translated.code, awaits: translated.awaits, imports });
+    watched.push(translateWatched(source.path, translated, watched.flatMap(({ spots }) => spots).length));
   }
   if (diagnostics.length > 0) return failed("It does not compile.", diagnostics);
 
@@ -48,7 +50,7 @@ export function buildScript(sources: readonly SourceFile[], entryName: string): 
   const reaches = Object.keys(reachedBy).filter((kind) =>
     builtIns.some((name) => reachedBy[kind]?.test(name)),
   );
-  return { kind: "built", artifact: { modules }, reaches, notes };
+  return { kind: "built", artifact: { modules, watched, reachesOut: reaches.length > 0 }, reaches, notes };
 }
 
 function entryCandidates(sources: readonly SourceFile[], entryName: string): SourceFile[] {

@@ -1,22 +1,18 @@
-import { type AnyNode, type BlockStatement, type Options, parse, type Program } from "acorn";
+import { type AnyNode, type Options, parse, type Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { transform } from "sucrase";
 import { messageOf } from "../../../files/input-error.js";
 import type { SourceFile } from "../../../files/source-file.js";
 import type { Diagnostic } from "../../language.js";
-import { hooksName } from "../artifact.js";
+import { hooksName, type WatchedModule } from "../artifact.js";
+import { afterDirectives, isLoop } from "./syntax.js";
+import { applyEdits, insert, replace, type TextEdit } from "./text-edits.js";
+import { watchModule } from "./watch-module.js";
 
 export interface Translated {
   code: string;
   awaits: boolean;
   requires: { name: string; line?: number }[];
-}
-
-/** Replaces the text from `start` to `end`, which for an insertion are the same. */
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
 }
 
 const step = `${hooksName}.step()`;
@@ -32,7 +28,7 @@ export function translate(source: SourceFile): Translated | Diagnostic {
   try {
     const { code, tree } = toCommonJs(source);
     const translated: Translated = { code, awaits: false, requires: [] };
-    const edits: Edit[] = [];
+    const edits: TextEdit[] = [];
     fullAncestor(tree, (node, _, ancestors) => {
       edits.push(...stepEdits(node));
       const waits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
@@ -49,6 +45,20 @@ export function translate(source: SourceFile): Translated | Diagnostic {
   } catch (error) {
     const { loc } = error as { loc?: { line: number } };
     return { message: messageOf(error).replace(/ \(\d+:\d+\)$/, ""), file: source.path, line: loc?.line };
+  }
+}
+
+/** The watched form of a translated file, whose spots are numbered from `firstSpot`. */
+export function translateWatched(
+  path: string,
+  { code, awaits }: Translated,
+  firstSpot: number,
+): WatchedModule {
+  try {
+    return watchModule(path, code, parse(code, awaits ? formerModule : script), firstSpot);
+  } catch {
+    // A file that nests too deeply for this still runs. It only has no spots.
+    return { code, spots: [], edits: [] };
   }
 }
 
@@ -70,14 +80,9 @@ function toCommonJs({ path, text }: SourceFile): { code: string; tree: Program }
   return { code, tree: parse(code, formerModule) };
 }
 
-function stepEdits(node: AnyNode): Edit[] {
+function stepEdits(node: AnyNode): TextEdit[] {
+  if (isLoop(node)) return [insert(node.body.start, `{${step};`), insert(node.body.end, "}")];
   switch (node.type) {
-    case "WhileStatement":
-    case "DoWhileStatement":
-    case "ForStatement":
-    case "ForInStatement":
-    case "ForOfStatement":
-      return [insert(node.body.start, `{${step};`), insert(node.body.end, "}")];
     case "CatchClause":
     case "FunctionDeclaration":
     case "FunctionExpression":
@@ -89,34 +94,9 @@ function stepEdits(node: AnyNode): Edit[] {
   }
 }
 
-function afterDirectives({ start, body }: BlockStatement): number {
-  return body.findLast((statement) => "directive" in statement)?.end ?? start + 1;
-}
-
 function requiredBy(node: AnyNode): { name: string; callee: AnyNode } | undefined {
   if (node.type !== "CallExpression" || node.callee.type !== "Identifier") return undefined;
   const [argument] = node.arguments;
   if (node.callee.name !== "require" || argument?.type !== "Literal") return undefined;
   return { name: String(argument.value), callee: node.callee };
-}
-
-function insert(at: number, text: string): Edit {
-  return { start: at, end: at, text };
-}
-
-function replace({ start, end }: AnyNode, text: string): Edit {
-  return { start, end, text };
-}
-
-/** The walk meets inner nodes first, and the sort keeps that order, so brackets that close together nest. */
-function applyEdits(code: string, edits: Edit[]): string {
-  let edited = "";
-  let done = 0;
-  for (const { start, end, text } of edits.sort(
-    (one, other) => one.start - other.start || one.end - other.end,
-  )) {
-    edited += code.slice(done, start) + text;
-    done = end;
-  }
-  return edited + code.slice(done);
 }

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import { type Context, createContext, runInContext, type Script } from "node:vm";
-import { fileNameOf, type ScriptArtifact } from "../artifact.js";
+import { fileNameOf, type ScriptModule } from "../artifact.js";
 import { Modules } from "../modules.js";
 import { Clock } from "./clock.js";
 import { HostedProcess } from "./hosted-process.js";
@@ -12,7 +12,7 @@ import { standIns } from "./stand-ins.js";
 interface Realm {
   context: Context;
   builtIns: { Math: Math; Date: DateConstructor; global: object };
-  bodies: Map<Script, unknown>;
+  bodies: WeakMap<Script, unknown>;
 }
 
 /** The student's modules. Each run loads them afresh. */
@@ -20,18 +20,25 @@ export class Program {
   private readonly modules: Modules;
   /** A new context costs more than a run, so only a program that may change the built-in objects gets one each time. */
   private readonly changesBuiltIns: boolean;
+  private watched?: { sources: readonly ScriptModule[]; modules: Modules };
+  /** Runs with one edit come together. */
+  private edited?: { id: number; modules: Modules };
   private realm?: Realm;
   private current?: Run;
 
-  constructor(artifact: ScriptArtifact) {
-    this.modules = new Modules(artifact);
-    this.changesBuiltIns = artifact.modules.some(({ code }) =>
+  constructor(modules: readonly ScriptModule[]) {
+    this.modules = new Modules(modules);
+    this.changesBuiltIns = modules.some(({ code }) =>
       /\b(global|globalThis|__proto__)\b|\b(Array|Object|String|Number|Map|Set|Function)\.prototype\b(?!\.hasOwnProperty\.call)/.test(
         code,
       ),
     );
     process.on("uncaughtException", (thrown) => this.current?.crash(thrown));
     process.on("unhandledRejection", (thrown) => this.current?.crash(thrown));
+  }
+
+  keepWatched(sources: readonly ScriptModule[]): void {
+    this.watched = { sources, modules: new Modules(sources) };
   }
 
   /** Does as Node does: runs the entry point, then all that it scheduled. Returns whether another run may follow. */
@@ -49,7 +56,7 @@ export class Program {
 
     const deadline = Date.now() + run.limits.wallSeconds * 1000;
     try {
-      this.modules.run({ evaluate, builtIn, step: run.step });
+      this.modulesFor(run).run({ evaluate, builtIn, step: run.step, watch: run.watch });
       while ((await nextTurn(true)) && !run.hasEnded()) {
         if (Date.now() > deadline) run.stop("wall-clock");
         if (hosted.type() || clock.fireNext()) continue;
@@ -65,11 +72,23 @@ export class Program {
     return !hasPendingWork();
   }
 
+  private modulesFor({ watch }: Run): Modules {
+    if (watch === undefined || this.watched === undefined) return this.modules;
+    if (watch.edit === undefined) return this.watched.modules;
+    const { id, path, at, removed, added } = watch.edit;
+    const edited = (source: ScriptModule): ScriptModule =>
+      source.path === path
+        ? { ...source, code: source.code.slice(0, at) + added + source.code.slice(at + removed) }
+        : source;
+    if (this.edited?.id !== id) this.edited = { id, modules: new Modules(this.watched.sources.map(edited)) };
+    return this.edited.modules;
+  }
+
   private freshRealm(): Realm {
     if (this.realm === undefined || this.changesBuiltIns) {
       const context = createContext({});
       const builtIns = runInContext("({ Math, Date, global: globalThis })", context) as Realm["builtIns"];
-      this.realm = { context, builtIns, bodies: new Map() };
+      this.realm = { context, builtIns, bodies: new WeakMap() };
     }
     // A script that never declares a variable leaves it here.
     const { global } = this.realm.builtIns;

@@ -2,7 +2,9 @@ import { writeSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { type Reader, Writer } from "../../hosted/wire.js";
 import type { Crash, RawOutcome } from "../../outcome.js";
+import { logEvents } from "../../program.js";
 import { readUncaught, writeUncaught } from "../uncaught.js";
+import { Watch } from "./watch.js";
 
 export interface HostLimits {
   cpuSeconds: number;
@@ -17,6 +19,7 @@ const keptErrorCharacters = 4096;
 export class Run {
   readonly args: string[];
   readonly seed: number;
+  readonly watch?: Watch;
   /** The first ending stands. */
   private ending?: Crash;
   private code = 0;
@@ -40,6 +43,7 @@ export class Run {
     this.seed = request.integer();
     this.budget = request.number();
     this.boundsToLog = request.integer();
+    if (request.flag()) this.watch = new Watch(request);
     this.afterTape = seedrandom.alea(String(this.seed));
   }
 
@@ -59,6 +63,7 @@ export class Run {
     const bytes = Buffer.from(data);
     const kept = bytes.subarray(0, this.limits.outputBytes - this.printed);
     this.printed += kept.length;
+    this.watch?.log(descriptor === 1 ? logEvents.stdout : logEvents.stderr, kept.length);
     if (descriptor === 1) writeFully(kept);
     else this.stderr = (this.stderr + kept.toString()).slice(0, keptErrorCharacters);
     // The next step throws. Throwing here would only upset the stream that called.
@@ -110,7 +115,8 @@ export class Run {
       .text(this.stderr)
       .numbers(this.bounds)
       .text(error);
-    return report.list(frames, ({ place, name, line }) => report.text(place).text(name).integer(line));
+    report.list(frames, ({ place, name, line }) => report.text(place).text(name).integer(line));
+    return report.list(this.watch?.entries ?? [], (entry) => report.integer(entry));
   }
 }
 

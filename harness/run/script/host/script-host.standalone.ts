@@ -1,7 +1,7 @@
 // Runs one submission many times in this process, in the same conversation as the Java host: see messages.ts.
 import { readSync } from "node:fs";
 import { Reader, Writer } from "../../hosted/wire.js";
-import type { ScriptArtifact } from "../artifact.js";
+import type { ScriptModule } from "../artifact.js";
 import { Program } from "./program.js";
 import { type HostLimits, Run, writeFully } from "./run.js";
 import { startWatchdog } from "./watchdog.js";
@@ -22,11 +22,13 @@ async function serve(): Promise<void> {
   // This host is always careful.
   setup.flag();
   const watchdog = await startWatchdog(limits.cpuSeconds, setup.number());
-  const program = new Program(JSON.parse(setup.text()) as ScriptArtifact);
+  const program = new Program(JSON.parse(setup.text()) as ScriptModule[]);
   send(new Writer());
 
   for (;;) {
     const batch = receive();
+    const watched = batch.text();
+    if (watched !== "") program.keepWatched(JSON.parse(watched) as ScriptModule[]);
     for (let stopsLeft = batch.integer(), count = batch.integer(); count > 0 && stopsLeft > 0; count--) {
       const run = new Run(batch, limits);
       watchdog.watch();

@@ -59,6 +59,7 @@ public final class Console {
       if (run.hasEnded()) throw Stop.INSTANCE;
       int count = (int) Math.min(length, room);
       room -= count;
+      run.watch.log(forErrors ? Watch.STDERR : Watch.STDOUT, count);
       if (forErrors) errors.write(bytes, start, Math.min(count, KEPT_ERROR_BYTES - errors.size()));
       else out.write(bytes, start, count);
       if (count < length) throw run.stop("output");

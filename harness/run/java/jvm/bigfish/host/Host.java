@@ -34,11 +34,13 @@ public final class Host {
     while (true) {
       out.flush();
       Incoming batch = Incoming.receive(in);
+      program.takeWatched(batch);
       int stopsLeft = batch.integer();
       for (int count = batch.integer(); count > 0 && stopsLeft > 0; count--) {
         Run run = new Run(batch, limits, out);
+        Classes classes = program.choose(run, batch);
         run.start();
-        program.run(run);
+        program.run(run, classes);
         boolean clean = leftovers.clear(run);
         if (run.report(seal, !clean)) stopsLeft--;
       }

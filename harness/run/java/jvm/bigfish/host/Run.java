@@ -14,6 +14,7 @@ final class Run {
   final Draws draws;
   final Clocks clocks;
   final Console console;
+  final Watch watch;
   private final long budget;
   private final OutputStream out;
 
@@ -31,6 +32,7 @@ final class Run {
     int seed = request.integer();
     budget = (long) request.number();
     draws = new Draws(tape, seed, request.integer());
+    watch = request.flag() ? new Watch(request) : Watch.NONE;
     clocks = new Clocks(seed);
     console = new Console(out, limits);
     this.out = out;
@@ -40,6 +42,7 @@ final class Run {
     console.install();
     Steps.left = budget;
     Steps.runNumber++;
+    Watch.current = watch;
     current = this;
   }
 
@@ -89,6 +92,7 @@ final class Run {
     console.addTo(report);
     draws.addTo(report);
     trace.addTo(report);
+    watch.addTo(report);
     try {
       report.send(out, seal);
       if (retire) out.flush();

@@ -17,6 +17,13 @@ public final class Outgoing {
     return this;
   }
 
+  public Outgoing integers(int[] values, int count) {
+    room(4 + 4 * count).putInt(count);
+    if (count > 0) data.asIntBuffer().put(values, 0, count);
+    data.position(data.position() + 4 * count);
+    return this;
+  }
+
   public Outgoing flag(boolean value) {
     return integer(value ? 1 : 0);
   }

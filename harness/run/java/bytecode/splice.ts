@@ -1,38 +1,46 @@
 import { Reader, Writer } from "../../hosted/wire.js";
 import type { Attribute } from "./class-file.js";
 import type { Code } from "./code.js";
-import { encode, type Instruction, op } from "./instructions.js";
+import { type Instruction, op } from "./instructions.js";
 import { type Moves, moveStackMap } from "./stack-map.js";
 
-/** For a position in the code, the static `()V` methods to call on reaching it, by index in the constant pool. */
-export type Calls = Map<number, number[]>;
+/** What to put in at one instruction. None of it may jump, so the verifier needs no new frames. */
+export interface Splice {
+  /** Runs only when the instruction before falls through. */
+  between?: readonly number[];
+  /** Runs however the instruction is reached. */
+  ahead?: readonly number[];
+  /** Takes its place. A jump must stay a jump of the same length. */
+  instead?: readonly number[];
+}
 
-/** Padded to four bytes, a call leaves the tables of later switch instructions aligned. */
-const callBytes = 4;
 const longestMethod = 0xffff;
 const longestJump = 0x7fff;
 
-/** The code with the calls put in, or nothing if it would then pass one of the JVM's limits. */
-export function insertCalls(
+/** The code with the splices, by position, put in; or nothing if it would then pass one of the JVM's limits. */
+export function splice(
   code: Code,
   instructions: readonly Instruction[],
-  calls: Calls,
-): Code | undefined {
-  const added = (at: number): number => (calls.get(at)?.length ?? 0) * callBytes;
-  const labels = new Map<number, number>();
+  splices: ReadonlyMap<number, Splice>,
+): { code: Code; moves: Moves } | undefined {
+  const [labels, starts] = [new Map<number, number>(), new Map<number, number>()];
   const writer = new Writer();
-  let size = 0;
-  for (const { at, length } of instructions) {
-    labels.set(at, size);
-    for (const method of calls.get(at) ?? []) writer.raw(encode(op.invokestatic, method)).byte(op.nop);
-    writer.raw(code.bytes.subarray(at, at + length));
-    size += added(at) + length;
+  for (const { at, opcode, length } of instructions) {
+    const { between, ahead, instead } = splices.get(at) ?? {};
+    if (between) writer.raw(between);
+    labels.set(at, writer.length);
+    if (ahead) writer.raw(ahead);
+    // A switch's table is aligned to four bytes.
+    const isSwitch = opcode === op.tableswitch || opcode === op.lookupswitch;
+    while (isSwitch && (writer.length - at) % 4 !== 0) writer.byte(op.nop);
+    starts.set(at, writer.length);
+    writer.raw(instead ?? code.bytes.subarray(at, at + length));
   }
-  if (size > longestMethod) return undefined;
-  const label = (at: number): number => labels.get(at) ?? size;
-  const moves: Moves = { label, instruction: (at) => label(at) + added(at) };
-
   const bytes = writer.contents();
+  if (bytes.length > longestMethod) return undefined;
+  const label = (at: number): number => labels.get(at) ?? bytes.length;
+  const moves: Moves = { label, instruction: (at) => starts.get(at) ?? bytes.length };
+
   for (const { at, jumps } of instructions) {
     for (const { stored, width, target } of jumps) {
       const distance = label(target) - moves.instruction(at);
@@ -43,12 +51,8 @@ export function insertCalls(
   const handlers = code.handlers.map(({ start, end, handler, type }) => {
     return { start: label(start), end: label(end), handler: label(handler), type };
   });
-  return {
-    ...code,
-    bytes,
-    handlers,
-    attributes: code.attributes.flatMap((old) => moveAttribute(old, moves)),
-  };
+  const attributes = code.attributes.flatMap((old) => moveAttribute(old, moves));
+  return { code: { ...code, bytes, handlers, attributes }, moves };
 }
 
 /** Attributes that only debuggers and annotation readers use are dropped. */

@@ -24,5 +24,5 @@ export const ocean: Game<Options> = {
     const { readFixtures, goldenOf } = await import("./fixtures.js");
     return new Map(readFixtures(folder).map((fixture) => [`${fixture.name}.golden`, goldenOf(fixture)]));
   },
-  audit: async (folders) => (await import("./audit.js")).audit(folders),
+  audit: async (folders) => (await import("./faults/audit.js")).audit(folders),
 };

@@ -3,8 +3,8 @@ import { countsOf, fishIn, seededLayout, sideOf } from "../../../reference/ocean
 import { printRun } from "../../../reference/ocean/print.js";
 import { readings } from "../../../reference/ocean/reading.js";
 import { endOf } from "../../../reference/ocean/simulate.js";
-import { predict } from "./diagnosis/explanation.js";
-import { catalogue } from "./faults/catalogue.js";
+import { predict } from "./faults/explanation.js";
+import { catalogue } from "./faults/catalogue/catalogue.js";
 import { simulationRules } from "./rules.js";
 import { faultNamed, judgeModel, modelProgram, rulesWith } from "./testing/model-program.js";
 

@@ -1,9 +1,9 @@
 import type { Program } from "../../run/program.js";
 import type { JudgeContext } from "../game.js";
 import type { Judgement } from "../judgement.js";
-import { reproduces } from "./diagnosis/explanation.js";
-import { meets } from "./diagnosis/standard.js";
-import { isObservation } from "./lab.js";
+import { reproduces } from "./faults/explanation.js";
+import { meets } from "./referee/standard.js";
+import { isObservation } from "./drive/lab.js";
 import type { Options } from "./options.js";
 import { diagnosed, type Survey, survey } from "./survey.js";
 import { judgeFinishes } from "./verdicts/finishes.js";

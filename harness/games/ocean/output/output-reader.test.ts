@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { seededLayout, sideOf } from "../../../../reference/ocean/layout.js";
 import { printLayout, printRun } from "../../../../reference/ocean/print.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
-import { Chance } from "../chance.js";
-import { livelyLayout } from "../diagnosis/witness.js";
+import { Chance } from "../drive/chance.js";
+import { livelyLayout } from "../drive/lively-oceans.js";
 import { draw, drawings } from "../testing/output-styles.js";
 import { OutputReader } from "./output-reader.js";
 

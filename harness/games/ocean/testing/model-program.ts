@@ -4,8 +4,8 @@ import { printRun } from "../../../../reference/ocean/print.js";
 import { packagePath } from "../../../files/package-paths.js";
 import type { BatchProgram, Outcome, RunRequest } from "../../../run/program.js";
 import type { Judgement } from "../../judgement.js";
-import { catalogue } from "../faults/catalogue.js";
-import type { Fault } from "../faults/fault.js";
+import { catalogue } from "../faults/catalogue/catalogue.js";
+import type { Fault } from "../faults/catalogue/fault.js";
 import { judge } from "../judge.js";
 import { optionsSchema } from "../options.js";
 

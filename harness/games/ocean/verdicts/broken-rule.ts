@@ -1,10 +1,10 @@
 import type { Evidence } from "../../judgement.js";
-import { type Explanation, predict, reproduces, without } from "../diagnosis/explanation.js";
-import { shrinkFailures } from "../diagnosis/shrink-failures.js";
-import { smallestFirst } from "../diagnosis/smaller.js";
-import { expectedEnd, meets, type Standard } from "../diagnosis/standard.js";
+import { type Explanation, predict, reproduces, without } from "../faults/explanation.js";
+import { shrinkFailures } from "../drive/shrink-failures.js";
+import { smallestFirst } from "../drive/smaller.js";
+import { expectedEnd, meets, type Standard } from "../referee/standard.js";
 import { exampleOf } from "../example.js";
-import { isObservation, type Observation, type Trial } from "../lab.js";
+import { isObservation, type Observation, type Trial } from "../drive/lab.js";
 import { readingTexts } from "../options.js";
 import type { SimulationRule } from "../rules.js";
 import type { Survey } from "../survey.js";

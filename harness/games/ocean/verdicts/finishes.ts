@@ -1,10 +1,10 @@
 import { fishIn } from "../../../../reference/ocean/layout.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
 import type { Evidence, RuleVerdict } from "../../judgement.js";
-import { shrinkFailures } from "../diagnosis/shrink-failures.js";
+import { shrinkFailures } from "../drive/shrink-failures.js";
 import { exampleOf } from "../example.js";
-import { type Begun, hasBegun, type Trial } from "../lab.js";
-import { showsTrace } from "../refusals.js";
+import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
+import { showsTrace } from "../drive/refusals.js";
 import type { Survey } from "../survey.js";
 import { count } from "../../../files/count.js";
 import { picture, showArguments, text } from "./pictures.js";

@@ -1,7 +1,7 @@
 import { printRun } from "../../../../reference/ocean/print.js";
 import type { RuleVerdict } from "../../judgement.js";
 import { exampleOf } from "../example.js";
-import type { Observation, Trial } from "../lab.js";
+import type { Observation, Trial } from "../drive/lab.js";
 import type { Options } from "../options.js";
 import { isHandoutForm } from "../output/handout-form.js";
 import type { Survey } from "../survey.js";

@@ -1,8 +1,8 @@
 import { type Layout, rowsOf, sideOf, water } from "../../../../reference/ocean/layout.js";
 import { printLayout } from "../../../../reference/ocean/print.js";
 import type { Evidence, Grid } from "../../judgement.js";
-import type { Run } from "../diagnosis/explanation.js";
-import type { Arguments } from "../lab.js";
+import type { Run } from "../faults/explanation.js";
+import type { Arguments } from "../drive/lab.js";
 
 /** Marks the cells that differ from `other`. */
 export function picture(caption: string, layout: Layout, other = layout): Grid {

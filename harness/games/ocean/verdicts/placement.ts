@@ -1,9 +1,9 @@
 import { fishIn, type Layout, sideOf, sizes, water } from "../../../../reference/ocean/layout.js";
 import { nameCell } from "../../../../reference/ocean/print.js";
 import type { RuleVerdict } from "../../judgement.js";
-import type { Chance } from "../chance.js";
-import type { Arguments, Lab, Trial } from "../lab.js";
-import { handoutArguments, repeated } from "../own-oceans.js";
+import type { Chance } from "../drive/chance.js";
+import type { Arguments, Lab, Trial } from "../drive/lab.js";
+import { handoutArguments, repeated } from "../drive/own-oceans.js";
 import { count } from "../../../files/count.js";
 import { picture, showArguments } from "./pictures.js";
 import { fails, type Failure, passes, unknown } from "./verdict.js";

@@ -1,8 +1,8 @@
 import { countsOf, fishIn, type Size, sizes } from "../../../../reference/ocean/layout.js";
 import type { RuleVerdict } from "../../judgement.js";
 import { exampleOf } from "../example.js";
-import { type Begun, hasBegun, type Trial } from "../lab.js";
-import { sizeOrders } from "../steering/styles.js";
+import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
+import { sizeOrders } from "../drive/steering/styles.js";
 import { count } from "../../../files/count.js";
 import { picture, showArguments, text } from "./pictures.js";
 import { smallestTrial } from "./smallest-trial.js";

@@ -1,6 +1,6 @@
 import type { RuleVerdict } from "../../judgement.js";
-import type { Diagnosis } from "../diagnosis/diagnose.js";
-import { isProved } from "../diagnosis/proof.js";
+import type { Diagnosis } from "../faults/diagnose.js";
+import { isProved } from "../faults/proof.js";
 import type { Options } from "../options.js";
 import { type SimulationRule, simulationRules } from "../rules.js";
 import type { Survey } from "../survey.js";

@@ -4,7 +4,7 @@ import type { Reading } from "../../../../reference/ocean/reading.js";
 import type { Turn } from "../../../../reference/ocean/rules.js";
 import { simulate } from "../../../../reference/ocean/simulate.js";
 import type { Evidence } from "../../judgement.js";
-import { type Explanation, rulesOf } from "../diagnosis/explanation.js";
+import { type Explanation, rulesOf } from "../faults/explanation.js";
 import { picture, text } from "./pictures.js";
 
 /** One turn of a simulation, in words, with the ocean that it leaves. */

@@ -1,0 +1,101 @@
+import { countsOf, type Layout, sideOf, type Size, sizes } from "../../../../../reference/ocean/layout.js";
+import type { Chance } from "../chance.js";
+import type { Arguments, Case, Lab, Trial } from "../lab.js";
+import { Measurements } from "./measure.js";
+import { TapeSearch } from "./search.js";
+import { type Style, styleWaves } from "./styles.js";
+
+/** No symmetry, and too many fish to match by luck. */
+const probe: Layout = ".M..S..L.S.M..S.";
+
+/** Answers a program's random calls so that it lays out a wanted ocean. Its printed BEGINNING is the proof. */
+export class Steering {
+  private readonly reached = new Map<Layout, Trial>();
+  private readonly missed = new Set<Layout>();
+  private readonly measurements: Measurements;
+  private readonly search: TapeSearch;
+  private styles: Style[] | undefined;
+  private secondLooks = 2;
+
+  /**
+   * `order` is the size that each of the first three arguments really counts. `sound` says whether the
+   * program can lay out every ocean, so that a search is worth its cost.
+   */
+  constructor(
+    private readonly lab: Lab,
+    chance: Chance,
+    private readonly placing: { order: readonly Size[]; sound: boolean; refuses(args: Arguments): boolean },
+  ) {
+    this.measurements = new Measurements(lab, chance);
+    this.search = new TapeSearch(lab, chance, (layout) => this.argumentsFor(layout));
+    for (const trial of lab.trials)
+      if (trial.beginning !== undefined) this.reached.set(trial.beginning, trial);
+  }
+
+  /** The trials of the layouts that were reached, which the lab keeps. Only `insist` searches for the rest. */
+  async reach(layouts: readonly Layout[], insist = false): Promise<Trial[]> {
+    const wanted = [...new Set(layouts)].filter(
+      (layout) =>
+        !this.reached.has(layout) &&
+        (insist || !this.missed.has(layout)) &&
+        !this.placing.refuses(this.argumentsFor(layout)),
+    );
+    if (this.lab.steerable && wanted.length > 0) await this.steer(wanted, insist);
+
+    for (const layout of wanted) {
+      const trial = this.reached.get(layout);
+      if (trial === undefined) this.missed.add(layout);
+      else this.lab.keep(trial);
+    }
+    return layouts.flatMap((layout) => this.reached.get(layout) ?? []);
+  }
+
+  private async steer(layouts: readonly Layout[], insist: boolean): Promise<void> {
+    const left = (): Layout[] => layouts.filter((layout) => !this.reached.has(layout));
+    this.styles ??= await this.identify(probe);
+    for (const style of this.styles) await this.apply(style, left());
+
+    // Some programs place fish another way when the ocean is crowded.
+    for (let hard; this.placing.sound && this.secondLooks > 0 && (hard = left().findLast(isTelling));) {
+      this.secondLooks--;
+      const more = await this.identify(hard);
+      for (const style of more) await this.apply(style, left());
+      this.styles.push(...more);
+    }
+    if (insist && this.placing.sound) await this.search.reach(left(), this.reached);
+  }
+
+  /** The first few styles that lay out `layout`. */
+  private async identify(layout: Layout): Promise<Style[]> {
+    for (const wave of [...styleWaves, this.measurements.styles]) {
+      if (wave === this.measurements.styles) await this.measurements.prepare([layout]);
+      const styles = new Map(wave.map((style) => [this.caseFor(style, layout), style]));
+      const hits = (await this.lab.try([...styles.keys()])).filter((trial) => trial.beginning === layout);
+      if (hits.length > 0) return hits.slice(0, 3).flatMap((trial) => styles.get(trial.case) ?? []);
+    }
+    return [];
+  }
+
+  private async apply(style: Style, layouts: readonly Layout[]): Promise<void> {
+    if (this.measurements.styles.includes(style)) await this.measurements.prepare(layouts);
+    const wanted = new Set(layouts);
+    for (const trial of await this.lab.try(layouts.map((layout) => this.caseFor(style, layout)))) {
+      if (trial.beginning !== undefined && wanted.has(trial.beginning))
+        this.reached.set(trial.beginning, trial);
+    }
+  }
+
+  private caseFor(style: Style, layout: Layout): Case {
+    return { args: this.argumentsFor(layout), seed: 0, tape: style(layout) };
+  }
+
+  private argumentsFor(layout: Layout): Arguments {
+    const counts = countsOf(layout);
+    const [x = 0, y = 0, z = 0] = this.placing.order.map((size) => counts[size]);
+    return [x, y, z, sideOf(layout)];
+  }
+}
+
+function isTelling(layout: Layout): boolean {
+  return layout.length >= 9 && sizes.every((size) => layout.includes(size));
+}

@@ -1,0 +1,86 @@
+import { type Layout, water } from "../../../../reference/ocean/layout.js";
+import type { Ocean } from "../../../../reference/ocean/ocean.js";
+import type { Reading } from "../../../../reference/ocean/reading.js";
+import { handoutRules, type Rules, type World } from "../../../../reference/ocean/rules.js";
+import { simulate } from "../../../../reference/ocean/simulate.js";
+import type { Fault } from "./catalogue/fault.js";
+
+/** A claim about what a program does: the handout in one reading of a turn, with these faults. */
+export interface Explanation {
+  turn: Reading["turn"];
+  faults: readonly Fault[];
+}
+
+export interface Run {
+  beginning: Layout;
+  end: Layout;
+}
+
+const correct = {
+  rescan: { settle: rulesFor("rescan", "settle"), "all-large": rulesFor("rescan", "all-large") },
+  once: { settle: rulesFor("once", "settle"), "all-large": rulesFor("once", "all-large") },
+};
+
+/** Fresh for one simulation. A faulty simulation that would never end is cut off. */
+export function rulesOf({ turn, faults }: Explanation, stop: Reading["stop"] = "settle"): Rules {
+  let rules = correct[turn][stop];
+  if (faults.length === 0) return rules;
+  for (const fault of faults) rules = { ...rules, ...fault.change(rules) };
+  const { isOver } = rules;
+  rules.isOver = (world, lastSweep) => isEndless(world) || isOver(world, lastSweep);
+  return rules;
+}
+
+export function predict(explanation: Explanation, beginning: Layout, stop?: Reading["stop"]): Layout {
+  return simulate(beginning, rulesOf(explanation, stop)).ocean.layout();
+}
+
+/**
+ * Whether a program that does as explained can print this END. Once only L fish remain it may stop at any
+ * moment, which covers every reading of when to stop.
+ */
+export function reproduces(explanation: Explanation, { beginning, end }: Run): boolean {
+  let passedThrough = beginning === end;
+  const world = simulate(beginning, rulesOf(explanation), (turn, { ocean }) => {
+    passedThrough ||= turn.action !== "stay" && shows(ocean, end);
+  });
+  if (shows(world.ocean, end)) return true;
+  return passedThrough && (!/[MS]/.test(end) || isEndless(world) || endsAnyTime(explanation));
+}
+
+export function endsAnyTime({ faults }: Explanation): boolean {
+  return faults.some((fault) => fault.endsAnyTime);
+}
+
+export function withFault({ turn, faults }: Explanation, fault: Fault): Explanation {
+  return { turn, faults: [...faults, fault] };
+}
+
+export function without({ turn, faults }: Explanation, drop: (fault: Fault) => boolean): Explanation {
+  return { turn, faults: faults.filter((fault) => !drop(fault)) };
+}
+
+/** Whether a program that does as `actual` says would print an END on which `claimed` is seen to be wrong. */
+export function tellsApart(
+  beginning: Layout,
+  actual: Explanation,
+  claimed: Explanation,
+  stop?: Reading["stop"],
+): boolean {
+  return !reproduces(claimed, { beginning, end: predict(actual, beginning, stop) });
+}
+
+function rulesFor(turn: Reading["turn"], stop: Reading["stop"]): Rules {
+  return handoutRules({ turn, stop });
+}
+
+function isEndless({ sweep, ocean }: World): boolean {
+  return sweep > 2 * ocean.cells.length + 8;
+}
+
+function shows({ cells }: Ocean, layout: Layout): boolean {
+  for (let cell = cells.length - 1; cell >= 0; cell--) {
+    if ((cells[cell]?.size ?? water) !== layout[cell]) return false;
+  }
+  return true;
+}

@@ -1,0 +1,87 @@
+import { turnReadings } from "../../../../reference/ocean/reading.js";
+import { everyFault } from "./catalogue/catalogue.js";
+import { type Explanation, reproduces, type Run, withFault } from "./explanation.js";
+import { type Attempt, attempt, improve } from "./improve.js";
+import { smallestFirst } from "../drive/smaller.js";
+
+export interface Fit {
+  /** The explanations with the fewest faults that reproduce every run, the likeliest first. */
+  exact: Explanation[];
+  /** With no exact one: the explanations that were tried on the way, the nearest first. */
+  near: Attempt[];
+}
+
+/** How many runs the search for near explanations looks at. Only an exact one is held against them all. */
+const searchedRuns = 300;
+
+/** Finds the reading and the fewest faults, up to three, that reproduce every END. */
+export function fit(observed: readonly Run[]): Fit {
+  const runs = smallestFirst(observed);
+  const correct = turnReadings.map((turn): Explanation => ({ turn, faults: [] }));
+  const fitsAll = (explanation: Explanation): boolean => runs.every((run) => reproduces(explanation, run));
+  const sound = correct.filter(fitsAll);
+  if (sound.length > 0) return { exact: sound, near: [] };
+
+  const faultless = nearestFirst(correct.map((explanation) => attempt(explanation, runs)));
+  let exact = faultless.flatMap((base) => completions(base, runs));
+  if (exact.length > 0) return { exact: likeliestFirst(exact), near: [] };
+
+  // A rare fault shows in few runs, so the failures are kept apart from the sample of the rest.
+  const { missed = [], matched = [] } = faultless[0] ?? {};
+  const chosen = new Set([...spread(missed, searchedRuns / 2), ...spread(matched, searchedRuns / 2)]);
+  const searched = runs.filter((run) => chosen.has(run));
+  const bases = faultless.map(({ explanation }) => attempt(explanation, searched));
+
+  const tried = [...bases];
+  const widen = (base: Attempt): Attempt[] => {
+    if (exact.length > 0) return [];
+    const nearer = improve(base, searched, everyFault);
+    tried.push(...nearer);
+    exact = nearer.flatMap((next) => completions(next, runs));
+    return nearer;
+  };
+  nearestFirst(bases.flatMap(widen)).slice(0, 2).forEach(widen);
+  // The search stops at the first reading that fits, so ask whether the other does too.
+  const twins = exact
+    .slice(0, 1)
+    .flatMap((found) =>
+      correct.filter(({ turn }) => turn !== found.turn).map(({ turn }) => ({ ...found, turn })),
+    );
+  return { exact: likeliestFirst([...exact, ...twins.filter(fitsAll)]), near: nearestFirst(tried) };
+}
+
+/** Each fault that makes `base` exact. A run that has refuted one fault is tried first on the next. */
+function completions(base: Attempt, runs: readonly Run[]): Explanation[] {
+  const refuters = base.missed.slice(0, 3);
+  return everyFault
+    .map((fault) => withFault(base.explanation, fault))
+    .filter((explanation) => {
+      const refutes = (run: Run): boolean => !reproduces(explanation, run);
+      if (refuters.some(refutes)) return false;
+      const refuter = base.missed.find(refutes) ?? runs.find(refutes);
+      if (refuter !== undefined) refuters.push(refuter);
+      return refuter === undefined;
+    });
+}
+
+/** Evenly over all but the largest oceans, which are slow to simulate and tell least. */
+function spread(runs: readonly Run[], wanted: number): Run[] {
+  const step = Math.max(1, (runs.length * 0.9) / wanted);
+  return Array.from({ length: wanted }, (_, index) => runs[Math.floor(index * step)] ?? []).flat();
+}
+
+function likeliestFirst(explanations: Explanation[]): Explanation[] {
+  return explanations.toSorted((a, b) => oddness(a) - oddness(b));
+}
+
+function nearestFirst(attempts: Attempt[]): Attempt[] {
+  return attempts.toSorted((a, b) => a.missed.length - b.missed.length);
+}
+
+/** Fewer rules broken, then faults that say more, then faults that apply everywhere. */
+function oddness({ faults }: Explanation): number {
+  const rules = new Set(faults.map((fault) => fault.rule)).size;
+  return (
+    rules * 100 + faults.reduce((sum, fault) => sum + (fault.endsAnyTime ? 10 : fault.general ? 0 : 1), 0)
+  );
+}

@@ -1,0 +1,52 @@
+import type { Fault } from "./catalogue/fault.js";
+import { type Explanation, reproduces, type Run, withFault } from "./explanation.js";
+
+/** An explanation, with the runs that it does and does not reproduce, in the order given. */
+export interface Attempt {
+  explanation: Explanation;
+  matched: Run[];
+  missed: Run[];
+}
+
+const shortlist = 8;
+
+export function attempt(explanation: Explanation, runs: readonly Run[]): Attempt {
+  const result: Attempt = { explanation, matched: [], missed: [] };
+  for (const run of runs) (reproduces(explanation, run) ? result.matched : result.missed).push(run);
+  return result;
+}
+
+/** The few faults that bring `base` nearest to `runs`, which come smallest first. Samples thin the field. */
+export function improve(base: Attempt, runs: readonly Run[], faults: readonly Fault[]): Attempt[] {
+  let field = faults.map((fault) => withFault(base.explanation, fault));
+  field = best(field, sample(base.missed, 10), [], 80);
+  field = best(field, sample(base.missed, 25), sample(base.matched, 15), 20);
+  field = best(field, sample(base.missed, 50), sample(base.matched, 50), shortlist);
+  return field
+    .map((explanation) => attempt(explanation, runs))
+    .filter(({ missed }) => missed.length < base.missed.length);
+}
+
+/** Spread over the list, but leaning to its start, where the oceans are small and one fault shows alone. */
+export function sample<Item>(items: readonly Item[], wanted: number): Item[] {
+  if (items.length <= wanted) return [...items];
+  const spare = items.length * 0.7 - wanted;
+  const places = Array.from(
+    { length: wanted },
+    (_, step) => step + Math.floor(Math.max(0, spare) * (step / wanted) ** 3),
+  );
+  return places.flatMap((place) => items[place] ?? []);
+}
+
+function best(field: readonly Explanation[], missed: Run[], matched: Run[], wanted: number): Explanation[] {
+  const scored = field.flatMap((explanation) => {
+    const mended = missed.filter((run) => reproduces(explanation, run)).length;
+    if (mended === 0) return [];
+    const spoiled = matched.filter((run) => !reproduces(explanation, run)).length;
+    return [{ explanation, score: mended - 2 * spoiled }];
+  });
+  return scored
+    .sort((a, b) => b.score - a.score)
+    .slice(0, wanted)
+    .map(({ explanation }) => explanation);
+}

@@ -1,5 +1,5 @@
 import type { Layout } from "../../../../reference/ocean/layout.js";
-import type { BatchProgram, Outcome, RunRequest } from "../../../run/program.js";
+import type { BatchProgram, CodeMap, Outcome, RunRequest, Watch } from "../../../run/program.js";
 import { OutputReader } from "../output/output-reader.js";
 import type { Printed } from "../output/pick-oceans.js";
 
@@ -26,8 +26,16 @@ export type Begun = Trial & { beginning: Layout };
 /** A trial that printed both oceans. */
 export type Observation = Begun & { end: Layout };
 
+/** A run to look inside. `like` ran the same case as it is. */
+export interface Look {
+  like: Trial;
+  watch: Watch;
+}
+
 const batchSize = 200;
 const firstBudget = 100_000;
+/** What all the watched runs of one program may take. */
+const mostWatchedSteps = 300_000_000;
 /** Roughly the seconds that it costs when a limit, and not the step budget, stops a run. */
 const stopCosts = { steps: 0, cpu: 1, "wall-clock": 2, memory: 0.5, stack: 0.01, output: 0.02, disk: 0.1 };
 
@@ -46,6 +54,7 @@ export class Lab {
   private readonly mostSteps = new Map<number, number>();
   private hangs = false;
   private stopCost = 0;
+  private readonly watching = { steps: 0, stopCost: 0 };
 
   constructor(private readonly program: BatchProgram) {}
 
@@ -84,6 +93,30 @@ export class Lab {
     return this.read(next, outcome, false);
   }
 
+  /** Undefined for a program that cannot be watched. */
+  codeMap(): CodeMap | undefined {
+    return this.program.codeMap?.();
+  }
+
+  /** Runs cases under a `Watch`, and keeps none. Once that has cost too much, there are fewer trials than looks. */
+  async watch(looks: readonly Look[]): Promise<Trial[]> {
+    const { watching } = this;
+    const trials: Trial[] = [];
+    while (trials.length < looks.length && watching.steps < mostWatchedSteps && watching.stopCost < 3) {
+      const batch = looks.slice(trials.length, trials.length + batchSize);
+      const requests = batch.map(({ like, watch }) => ({ ...toRequest(like.case), watch, steps: this.watchBudget(like) }));
+      const outcomes = await this.program.runBatch(requests, { maxStopped: watching.stopCost < 0.5 ? 20 : 1 });
+      for (const [index, outcome] of outcomes.entries()) {
+        const next = (batch[index] as Look).like.case;
+        watching.steps += outcome.steps;
+        if (outcome.kind === "stopped") watching.stopCost += stopCosts[outcome.limit];
+        const printed = outcome.kind === "exited" ? this.reader.readKnown(outcome.stdout, next.args[3]) : {};
+        trials.push({ ...printed, case: next, outcome, cutShort: outcome.kind === "stopped" });
+      }
+    }
+    return trials;
+  }
+
   keep(trial: Trial): void {
     this.trials.push(trial);
     if (!isObservation(trial) || this.seen.has(trial.beginning + trial.end)) return;
@@ -117,6 +150,12 @@ export class Lab {
     const needed = larger[0]?.[1];
     if (needed === undefined) return firstBudget;
     return this.hangs ? 500 + 3 * needed : 5000 + 10 * needed;
+  }
+
+  /** An edit may make a run that was too short several times as long. */
+  private watchBudget({ outcome, case: next }: Trial): number {
+    const needed = outcome.kind === "stopped" ? Math.min(outcome.steps, this.budget(next)) : outcome.steps;
+    return 2000 + 4 * needed;
   }
 
   /** Once stops have cost a second, skips the oceans on which programs most often hang; after three, all. */

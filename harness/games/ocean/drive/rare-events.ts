@@ -17,6 +17,13 @@ export function rareOceans(turn: Explanation["turn"], seed: string): Layout[] {
   return layouts;
 }
 
+/** Whether an M grows in it, under the correct rules. */
+export function hasGrowth(layout: Layout): boolean {
+  let grows = false;
+  simulate(layout, rulesOf({ turn: "rescan", faults: [] }), (turn) => (grows ||= turn.size !== turn.fish.size));
+  return grows;
+}
+
 /** Picks the candidates in which something happens that the ones before them have seldom shown. */
 export function withRareEvents(candidates: readonly Layout[], explanation: Explanation): Layout[] {
   const seen = new Map<string, number>();

@@ -2,16 +2,16 @@ import type { Fault } from "./catalogue/fault.js";
 import { type Explanation, reproduces, type Run, withFault } from "./explanation.js";
 
 /** An explanation, with the runs that it does and does not reproduce, in the order given. */
-export interface Attempt {
+export interface Attempt<Kept extends Run = Run> {
   explanation: Explanation;
-  matched: Run[];
-  missed: Run[];
+  matched: Kept[];
+  missed: Kept[];
 }
 
 const shortlist = 8;
 
-export function attempt(explanation: Explanation, runs: readonly Run[]): Attempt {
-  const result: Attempt = { explanation, matched: [], missed: [] };
+export function attempt<Kept extends Run>(explanation: Explanation, runs: readonly Kept[]): Attempt<Kept> {
+  const result: Attempt<Kept> = { explanation, matched: [], missed: [] };
   for (const run of runs) (reproduces(explanation, run) ? result.matched : result.missed).push(run);
   return result;
 }

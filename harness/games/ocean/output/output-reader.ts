@@ -38,6 +38,14 @@ export class OutputReader {
     }
   }
 
+  /** Reads the output of a run that was cut or edited, and learns nothing from it. */
+  readKnown(output: string, side: number): Printed {
+    const lines = linesOf(output);
+    const rows = lines.map(({ text }) => this.row(text, side));
+    const printed = pick(blocksOf(lines, withoutRules(rows, this.marks)), side);
+    return printed.end !== undefined && printed.beginning !== undefined ? printed : pick(blocksOf(lines, rows), side);
+  }
+
   private row(text: string, side: number): Row | undefined {
     const key = `${side} ${text}`;
     if (this.rows.has(key)) return this.rows.get(key);

@@ -1,0 +1,74 @@
+import { logEvents } from "../../../../run/program.js";
+
+/** How a program's log shows its sweeps. Each is an entry of that log. */
+export interface Markers {
+  /** The loop or function that runs once for each cell, or for each fish. */
+  visit: number;
+  /** Absent where one loop goes through the whole ocean. */
+  row?: number;
+  sweep?: number;
+}
+
+/** One pass through the code that takes a turn. Most find only water. */
+export interface Visit {
+  /** All three count from 0: `row` within the sweep, and `step` within the row. */
+  sweep: number;
+  row: number;
+  step: number;
+  /** The spots that it reached, in the order of their first showing. */
+  spots: number[];
+  /** How many bytes had been printed on each stream when it began. */
+  printed: { stdout: number; stderr: number };
+}
+
+export function entryOf(spot: number, event: number = logEvents.reached): number {
+  return 4 * spot + event;
+}
+
+export function spotOf(entry: number): number {
+  return entry >> 2;
+}
+
+export function eventOf(entry: number): number {
+  return entry & 3;
+}
+
+/** The spots that a stretch of a log reaches. */
+export function spotsIn(log: Int32Array): number[] {
+  return [...new Set(log)].filter((entry) => eventOf(entry) === logEvents.reached).map(spotOf);
+}
+
+/** Splits a log into visits, as far as `mostSweeps`. `isAll` says whether those are all of them. */
+export function visitsIn(log: Int32Array, markers: Markers, mostSweeps: number): { visits: Visit[]; isAll: boolean } {
+  const visits: Visit[] = [];
+  const lastSeenIn: number[] = [];
+  let [stdout, stderr] = [0, 0];
+  let begins: "sweep" | "row" | undefined;
+  let visit: Visit | undefined;
+
+  for (const entry of log) {
+    if (entry === markers.sweep) begins = "sweep";
+    else if (entry === markers.row) begins ??= "row";
+    else if (entry === markers.visit) {
+      visit = { ...placeAfter(visit, begins), spots: [], printed: { stdout, stderr } };
+      if (visit.sweep >= mostSweeps) return { visits, isAll: false };
+      visits.push(visit);
+      begins = undefined;
+    }
+    const [event, value] = [eventOf(entry), spotOf(entry)];
+    if (event === logEvents.stdout) stdout += value;
+    else if (event === logEvents.stderr) stderr += value;
+    else if (event === logEvents.reached && lastSeenIn[value] !== visits.length) {
+      lastSeenIn[value] = visits.length;
+      visit?.spots.push(value);
+    }
+  }
+  return { visits, isAll: true };
+}
+
+function placeAfter(last: Visit | undefined, begins: "sweep" | "row" | undefined): Pick<Visit, "sweep" | "row" | "step"> {
+  if (last === undefined) return { sweep: 0, row: 0, step: 0 };
+  if (begins === "sweep") return { sweep: last.sweep + 1, row: 0, step: 0 };
+  if (begins === "row") return { sweep: last.sweep, row: last.row + 1, step: 0 };
+  return { sweep: last.sweep, row: last.row, step: last.step + 1 };
+}

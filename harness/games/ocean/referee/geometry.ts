@@ -1,0 +1,46 @@
+import { type Layout, sideOf, water } from "../../../../reference/ocean/layout.js";
+import type { Cell, Direction } from "../../../../reference/ocean/ocean.js";
+import { eatOrder, swimOrder } from "../../../../reference/ocean/rules.js";
+
+/** Undefined past the edge. */
+export function beside(layout: Layout, cell: Cell, { rows, columns }: Direction): Cell | undefined {
+  const side = sideOf(layout);
+  const [row, column] = [Math.floor(cell / side) + rows, (cell % side) + columns];
+  return row >= 0 && row < side && column >= 0 && column < side ? row * side + column : undefined;
+}
+
+/** What is beside a cell: a size, water, or nothing past the edge. */
+export function contentBeside(layout: Layout, cell: Cell, direction: Direction): string {
+  return layout.charAt(beside(layout, cell, direction) ?? -1);
+}
+
+/** The side of `from` on which `to` lies, if they are neighbours. */
+export function sideTowards(layout: Layout, from: Cell, to: Cell): Direction | undefined {
+  return eatOrder.find((side) => beside(layout, from, side) === to);
+}
+
+export function isPrey(size: string, other: string): boolean {
+  return (other === "S" && (size === "M" || size === "L")) || (other === "M" && size === "L");
+}
+
+/** The sides on which a fish of `size` at `cell` has prey, in the order in which it should try them. */
+export function preySides(layout: Layout, cell: Cell, size = layout.charAt(cell)): Direction[] {
+  return eatOrder.filter((side) => isPrey(size, contentBeside(layout, cell, side)));
+}
+
+/** The ways that a fish at `cell` could swim, the right one first. */
+export function openWays(layout: Layout, cell: Cell): Direction[] {
+  return swimOrder.filter((way) => contentBeside(layout, cell, way) === water);
+}
+
+export function changedCells(before: Layout, after: Layout): Cell[] {
+  const changed: Cell[] = [];
+  for (let cell = 0; cell < before.length; cell++) if (before[cell] !== after[cell]) changed.push(cell);
+  return changed;
+}
+
+/** Where the fish at `cell` should go on its turn. */
+export function dueCell(layout: Layout, cell: Cell): Cell | undefined {
+  const way = preySides(layout, cell)[0] ?? openWays(layout, cell)[0];
+  return way && beside(layout, cell, way);
+}

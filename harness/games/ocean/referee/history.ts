@@ -1,0 +1,63 @@
+import { water } from "../../../../reference/ocean/layout.js";
+import type { Cell } from "../../../../reference/ocean/ocean.js";
+import type { Slip } from "./slips.js";
+import type { Turn } from "./turns.js";
+
+/** What the frames have shown of one fish. */
+export interface History {
+  /** Those in which it did something. */
+  turns: readonly Turn[];
+  meals: number;
+  hasGrown: boolean;
+  /** False once a slip has left it unclear what the program should count as its meals. */
+  isCounted: boolean;
+  /**
+   * False for a copy of a fish, its original, and a fish that grew wrongly. What the program holds of such a fish may
+   * not be what it prints, so another rule is not blamed for what it does.
+   */
+  isSound: boolean;
+}
+
+export const newHistory: History = { turns: [], meals: 0, hasGrown: false, isCounted: true, isSound: true };
+export const mealsToGrow = 3;
+
+const copying: readonly Slip[] = ["meal-leaves-copy", "swim-leaves-copy", "splits", "swaps"];
+const countable: readonly Slip[] = ["eats-in-place", "swims-after-meal", "eats-after-swim", "swims-astray", "swims-onto-fish", "eats-afar"];
+
+/** Each fish's history, by cell, once `turn` is over. */
+export function follow(turn: Turn, changed: readonly Cell[]): (History | undefined)[] {
+  const { at, after, deed, histories, size } = turn;
+  const own = histories[at] ?? newHistory;
+  const next = [...histories];
+  for (const cell of [at, ...changed])
+    next[cell] = after[cell] === water ? undefined : { ...own, turns: [...own.turns, turn], isCounted: false, isSound: false };
+  if (deed.end === undefined) return next;
+
+  const isSound = own.isSound && !makesCopies(turn) && growthIn(turn) !== "early" && growthIn(turn) !== "late";
+  next[deed.end] = {
+    turns: [...own.turns, turn],
+    meals: own.meals + deed.meals.length,
+    hasGrown: own.hasGrown || after[deed.end] !== size,
+    isCounted: isSound && own.isCounted && isCountable(turn),
+    isSound,
+  };
+  return next;
+}
+
+export function makesCopies({ deed, before, after }: Turn): boolean {
+  return deed.slips.some((slip) => copying.includes(slip)) || after.split(water).length < before.split(water).length;
+}
+
+export function isCountable({ deed }: Turn): boolean {
+  return deed.slips.every((slip) => countable.includes(slip));
+}
+
+/** How an M's size after its turn goes with its meals. Undefined if it rightly stays an M. */
+export function growthIn({ size, at, after, deed, histories }: Turn): "right" | "early" | "late" | undefined {
+  if (size !== "M" || deed.end === undefined) return undefined;
+  const earlier = histories[at]?.meals ?? 0;
+  const isDue = earlier < mealsToGrow && earlier + deed.meals.length >= mealsToGrow;
+  if (after[deed.end] !== "L") return isDue ? "late" : undefined;
+  if (isDue) return "right";
+  return earlier < mealsToGrow ? "early" : undefined;
+}

@@ -18,6 +18,8 @@ const evidenceSchema = z.discriminatedUnion("kind", [
     kind: z.literal("replay"),
     caption: z.string(),
     frames: z.array(z.object({ caption: z.string(), grids: z.array(gridSchema) })),
+    /** The index of the frame to open at, such as the wrong turn. By default, the first. */
+    start: z.int().min(0).optional(),
   }),
   /** Two texts to compare. After `grids`, it repeats them as text, and the terminal leaves it out. */
   z.object({ kind: z.literal("diff"), caption: z.string(), expected: z.string(), actual: z.string() }),

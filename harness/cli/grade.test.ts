@@ -77,7 +77,7 @@ describe.skipIf(lacks("java"))("a class", () => {
     expect(typo).toMatchObject({
       needsReview: true,
       provisional: false,
-      reviewReasons: ["Nothing could be run. It does not compile."],
+      reviewReasons: ["Nothing could be run. The compiler says: ';' expected"],
     });
     expect(script!.rules[0]!.message).toContain("--languages typescript");
     expect(other!.rules[0]!.message).toContain("--game penguins");

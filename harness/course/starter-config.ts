@@ -38,7 +38,8 @@ rulesOff: []
 #     statement: The code is easy to read.
 #     points: 10
 
-# What students see of a broken rule: full (its example too), messages, or marks (its points alone).
+# What students see of a broken rule: full (its example and the lines to look at), examples (no lines),
+# messages (no example either), or marks (its points alone).
 detail: full
 
 # Folders of your own fixtures, relative to this file.

@@ -32,6 +32,7 @@ test("its config and overrides load", async () => {
 test("its output folder opens, and makes reports", async () => {
   const { results, feedback } = await openResults(marks);
   expect(results.submissions.map(({ score }) => score)).toEqual([93, 92, 0]);
+  expect(results.submissions.map(({ watched }) => watched)).toEqual([false, false, false]);
   const out = scratch();
   await writeReports(out, results, feedback);
   expect(readFileSync(join(out, "students", "a01.txt"), "utf8")).toContain("expected END");

@@ -1,18 +1,33 @@
 import * as z from "zod";
 import type { SourceFile } from "../files/source-file.js";
-import { causeSchema, type Evidence, fixtureCountsSchema, ruleStatusSchema } from "../games/judgement.js";
+import {
+  causeSchema,
+  type Evidence,
+  fixtureCountsSchema,
+  placeSchema,
+  ruleStatusSchema,
+} from "../games/judgement.js";
 
-export type { Evidence, Grid } from "../games/judgement.js";
+export type { Evidence, Grid, Place } from "../games/judgement.js";
 
 const ruleResultSchema = z.object({
   id: z.string(),
   status: ruleStatusSchema,
   cause: causeSchema.optional().describe("With `unknown`: the program is in the way, or we could not tell."),
+  waitsFor: z
+    .array(z.string())
+    .optional()
+    .describe("With `unknown`: the failed rules that must be mended first."),
   points: z.number(),
   maxPoints: z.number(),
-  message: z.string().describe("What the program does. It reads on from the rule's statement."),
+  message: z.string().describe("What the program did, or what is in the way."),
   fault: z.string().optional().describe("The fault, in the same words for everyone who has it."),
   inferred: z.boolean().optional().describe("The likeliest rule, where no exact explanation was found."),
+  where: z
+    .array(placeSchema)
+    .max(3)
+    .optional()
+    .describe("With `fail`: lines to look at, the likeliest first."),
 });
 
 const changeSchema = z.object({
@@ -39,6 +54,7 @@ const submissionResultSchema = z.object({
   reviewReasons: z.array(z.string()),
   language: z.string().nullable(),
   reading: z.record(z.string(), z.string()).nullable(),
+  watched: z.boolean().default(false).describe("Whether its single turns were seen and judged."),
   runs: z.number().describe("Oceans or games judged."),
   fixtures: fixtureCountsSchema,
   rules: z.array(ruleResultSchema),
@@ -49,8 +65,10 @@ const submissionResultSchema = z.object({
 });
 
 export const detailSchema = z
-  .enum(["full", "messages", "marks"])
-  .describe("What students see of a broken rule: its example too, its message, or only its points.");
+  .enum(["full", "examples", "messages", "marks"])
+  .describe(
+    "What students see of a broken rule: its lines too, its example too, its message, or only its points.",
+  );
 
 const shardSchema = z.object({
   index: z.number(),
@@ -119,4 +137,6 @@ export interface SavedExample {
   content: string;
   /** The command that replays it, quoted for a shell, where the example is saved on the reader's machine. */
   command?: string;
+  /** The command for any clone of the repository that was checked, once the example is saved at its top. */
+  repositoryCommand?: string;
 }

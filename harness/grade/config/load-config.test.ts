@@ -91,7 +91,7 @@ describe("a mistake names its line", () => {
     ["limits:\n  steps: 1,000", 'line 2: "steps" must be a number, not "1,000".'],
     ["points:\n  growth: -1", 'line 2: "growth" must be at least 0, not -1.'],
     ["game: ocaen", 'line 1: "game" cannot be "ocaen". Did you mean "ocean"?'],
-    ["detail: 3", 'line 1: "detail" cannot be 3. Choose from: full, messages, marks.'],
+    ["detail: 3", 'line 1: "detail" cannot be 3. Choose from: full, examples, messages, marks.'],
     ["rulesOff:\n  - swim\n  - grow", 'line 3: "rulesOff" cannot be "grow". Did you mean "growth"?'],
     ["languages: [jav]", 'line 1: "jav" is not a language of the ocean game. Did you mean "java"?'],
     ["manualRules:\n  - id: style\n    points: 1", 'line 2: "statement" is missing.'],

@@ -1,16 +1,24 @@
 import { savedExample } from "../examples/saved-example.js";
 import type { Feedback, Results, RuleDetail, RuleResult, SubmissionResult } from "../results.js";
 import { buildsRule, type Verdict } from "../store/verdict.js";
+import { evidenceWithoutLines, resultWithoutLines } from "./without-lines.js";
 
 /** What one student may see. Why a build failed is no secret, so it is shown at every level of detail. */
 export function feedbackFor(results: Results, result: SubmissionResult, verdict?: Verdict): Feedback {
   const { game, title, harnessVersion, config, seedFingerprint, sandbox, rules, detail = "full" } = results;
-  const details = Object.entries(detailsOf(game, result, verdict));
+  const sources = verdict?.sources ?? [];
+  const details = Object.entries(detailsOf(game, result, verdict)).flatMap(([id, whole]) => {
+    if (detail === "full" || id === buildsRule) return [[id, whole]];
+    return detail === "examples"
+      ? [[id, { ...whole, evidence: evidenceWithoutLines(whole.evidence, sources) }]]
+      : [];
+  });
+  const shown = detail === "marks" ? { ...result, rules: result.rules.map(markOnly) } : result;
   return {
     grading: { game, title, harnessVersion, config, seedFingerprint, sandbox, rules },
-    result: detail === "marks" ? { ...result, rules: result.rules.map(markOnly) } : result,
-    sources: verdict?.sources ?? [],
-    details: Object.fromEntries(details.filter(([id]) => detail === "full" || id === buildsRule)),
+    result: detail === "full" ? shown : resultWithoutLines(shown, sources),
+    sources,
+    details: Object.fromEntries(details),
   };
 }
 

@@ -3,6 +3,7 @@ import type { RuleVerdict } from "../../games/judgement.js";
 import { adjustmentsFrom } from "../overrides/adjustments.js";
 import type { Override } from "../overrides/override.js";
 import type { SubmissionResult } from "../results.js";
+import type { Verdict } from "../store/verdict.js";
 import { type Finding, score } from "./score.js";
 
 const rules = [
@@ -19,7 +20,7 @@ const ungraded: Finding = {
 };
 const untold = { status: "unknown", cause: "harness", message: "Could not tell." } as const;
 
-function withGrowth(growth: Partial<RuleVerdict>): Finding {
+function withGrowth(growth: Partial<RuleVerdict>, more: Partial<Verdict> = {}): Finding {
   const pass = (id: string): RuleVerdict => ({ id, status: "pass", message: "", evidence: [] });
   const verdict = {
     version: 1 as const,
@@ -30,6 +31,7 @@ function withGrowth(growth: Partial<RuleVerdict>): Finding {
     fixtures: { total: 0, reached: 0, matched: 0 },
     notes: [],
     sources: [],
+    ...more,
   };
   return { ...ungraded, problem: undefined, verdict };
 }
@@ -59,6 +61,58 @@ test.each([
 
 test("our own failure is no zero", () => {
   expect(score(ungraded, rules)).toMatchObject({ status: "not-graded", score: null, problem: "No JDK." });
+});
+
+test("a result says whether it was watched, where a rule fails, and what a rule waits for", () => {
+  const where = [{ file: "A.java", line: 58, proved: false }];
+  expect(score(withGrowth({ status: "fail", where }, { watched: true }), rules)).toMatchObject({
+    watched: true,
+    rules: [{ where: undefined }, {}, { where }],
+  });
+  expect(score(withGrowth({ status: "fail" }), rules)).toMatchObject({
+    watched: false,
+    rules: [{}, {}, { where: [] }],
+  });
+  expect(score(withGrowth({ ...untold, waitsFor: ["swim"] }), rules).rules[2]?.waitsFor).toEqual(["swim"]);
+  expect(score(ungraded, rules).watched).toBe(false);
+});
+
+test("a failed build has the compiler's first message, and its first three lines as proved", () => {
+  const evidence = [4, 4, 9, 2, 7].map(
+    (line) =>
+      ({ kind: "source", file: "A.java", line, message: `cannot find symbol\n  symbol: x${line}` }) as const,
+  );
+  const failing = (message: string): SubmissionResult => {
+    const builds: RuleVerdict = { id: "builds", status: "fail", message, evidence };
+    return score(withGrowth({}, { rules: [builds, { id: "swim", ...untold, evidence: [] }] }), rules);
+  };
+  expect(failing("It does not compile.").rules.slice(0, 2)).toMatchObject([
+    {
+      message: "The compiler says: cannot find symbol",
+      where: [4, 9, 2].map((line) => ({ file: "A.java", line, proved: true })),
+    },
+    { waitsFor: ["builds"] },
+  ]);
+  expect(failing("No file has a main function.").rules[0]?.message).toBe("No file has a main function.");
+});
+
+describe("a guess, and a verdict's own reason, need review", () => {
+  const hangs = "It did not finish 90 of 100 runs.";
+  const guess = "growth: Failed on a guess. No exact explanation was found, so another rule may be at fault.";
+  const doubtful = withGrowth({ status: "fail", inferred: true }, { reviewReasons: [hangs] });
+
+  test.each<[Partial<Override>, string[]]>([
+    [{ comment: "Hm" }, [hangs, guess]],
+    [{ rule: "swim", points: 0 }, [hangs, guess]],
+    [{ rule: "growth", points: 0 }, [hangs]],
+    [{ reviewed: true }, []],
+    [{ points: 5 }, []],
+  ])("after the override %j", (override, reviewReasons) => {
+    expect(overridden(doubtful, [override])).toMatchObject({
+      reviewReasons,
+      needsReview: reviewReasons.length > 0,
+    });
+  });
 });
 
 describe("overrides", () => {

@@ -32,7 +32,7 @@ describe.skipIf(lacks("java"))("a Java program", () => {
     const checked = await bigfish(["check", "it's early", "--out", "-saved here"], { cwd });
     expect(checked.exitCode).toBe(1);
     expect(checked.stdout).toMatch(/✗ growth +0\/10/);
-    const command = /See it again: (.*)/.exec(String(checked.stdout))![1]!;
+    const command = /Watch it: (.*)/.exec(String(checked.stdout))![1]!;
     const replayed = await execa(command, { shell: true, cwd, reject: false });
     expect([replayed.exitCode, replayed.stdout]).toEqual([1, expect.stringContaining("BEGINNING")]);
   });

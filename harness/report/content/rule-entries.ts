@@ -1,68 +1,66 @@
-import type { Feedback, RuleDetail, RuleResult } from "../../grade/results.js";
-import { count } from "../../files/count.js";
+import type { Feedback, Place, RuleDetail, RuleResult } from "../../grade/results.js";
 
-/** What a report says about one rule, or about several that are `unknown` for one reason. */
+/** What a report says about one rule, or about several that share a cause. */
 export interface RuleEntry {
-  ids: string[];
+  rules: { id: string; statement: string }[];
   /** The rule's id, or "13 rules". */
   title: string;
   status: RuleResult["status"];
   points: number;
   maxPoints: number;
-  statement: string;
   message: string;
   inferred: boolean;
   /** Whether a person set its points. */
   changed: boolean;
+  /** Whether a course's config was in force, and not the default rules. */
+  byConfig: boolean;
+  where: Place[];
   detail: RuleDetail;
 }
-
-/** Fewer rules than this keep an entry each, with their statements. */
-const smallestGroup = 3;
 
 /** One entry per rule, in report order. A submission that was not graded has none. */
 export function ruleEntries({ grading, result, details }: Feedback): RuleEntry[] {
   if (result.score === null) return [];
   return result.rules.map((rule) => ({
-    ids: [rule.id],
+    rules: [{ id: rule.id, statement: grading.rules.find(({ id }) => id === rule.id)?.statement ?? "" }],
     title: rule.id,
     status: rule.status,
     points: rule.points,
     maxPoints: rule.maxPoints,
-    statement: grading.rules.find(({ id }) => id === rule.id)?.statement ?? "",
     message: rule.message,
     inferred: rule.inferred === true,
     changed: result.changes.some(
       (change) => change.applied && change.kind === "points" && change.rule === rule.id,
     ),
+    byConfig: grading.config !== null,
+    where: rule.where ?? [],
     detail: (Object.hasOwn(details, rule.id) ? details[rule.id] : undefined) ?? { evidence: [] },
   }));
 }
 
-/** As `ruleEntries`, but the rules that are `unknown` for one reason share an entry. */
-export function groupedEntries(feedback: Feedback): RuleEntry[] {
-  const groups = new Map<string | RuleEntry, RuleEntry[]>();
-  for (const entry of ruleEntries(feedback)) {
-    const shares = entry.status === "unknown" && !entry.changed;
-    const key = shares ? JSON.stringify([entry.message, entry.detail.evidence]) : entry;
-    groups.set(key, [...(groups.get(key) ?? []), entry]);
+export function idsOf({ rules }: RuleEntry): string[] {
+  return rules.map(({ id }) => id);
+}
+
+/** The statement of one rule, or the ids of several. */
+export function subjectOf(entry: RuleEntry): string {
+  return entry.rules.length > 1 ? idsOf(entry).join(", ") : (entry.rules[0]?.statement ?? "");
+}
+
+/** What an entry opens with. Unless the rule passed, that is what the program did, or what is in the way. */
+export function headline(entry: RuleEntry): string {
+  if (entry.status === "pass") return `${subjectOf(entry)} ${entry.message}`.trim();
+  return entry.message || subjectOf(entry);
+}
+
+/** What was asked for, unless the headline says so: a sentence, and under it any list of rules. */
+export function ruleReminder(entry: RuleEntry): { sentence: string; list: string[] } | undefined {
+  const { status, message, rules } = entry;
+  if (status === "pass" || message === "") return undefined;
+  if (rules.length === 1) {
+    const statement = subjectOf(entry).replace(/^(An?|The) /, (article) => article.toLowerCase());
+    return { sentence: `The rule: ${statement}`, list: [] };
   }
-  return [...groups.values()].flatMap((group) => (group.length < smallestGroup ? group : joined(group)));
-}
-
-/** The rule's statement, then what the program does. */
-export function entrySentence({ statement, message }: RuleEntry): string {
-  return `${statement} ${message}`.trim();
-}
-
-function joined(group: RuleEntry[]): RuleEntry[] {
-  const ids = group.flatMap((entry) => entry.ids);
-  return group.slice(0, 1).map((first) => ({
-    ...first,
-    ids,
-    title: count(ids.length, "rule"),
-    points: group.reduce((sum, entry) => sum + entry.points, 0),
-    maxPoints: group.reduce((sum, entry) => sum + entry.maxPoints, 0),
-    statement: `Not judged: ${ids.join(", ")}.`,
-  }));
+  if (status === "unknown") return { sentence: `Not judged: ${subjectOf(entry)}.`, list: [] };
+  return { sentence: "The rules:", list: rules.map(({ id, statement }) => `${id}: ${statement}`) };
 }

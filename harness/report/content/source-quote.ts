@@ -14,7 +14,7 @@ export interface QuotedLine {
 
 /** The line at fault between its neighbours, or nothing if the sources do not hold it. */
 export function quoteSource(
-  { file, line, column }: SourceEvidence,
+  { file, line, column }: Pick<SourceEvidence, "file" | "line" | "column">,
   sources: readonly SourceFile[],
 ): QuotedLine[] {
   const source = sources.find(({ path }) => path === file);

@@ -1,5 +1,5 @@
 import { count } from "../../files/count.js";
-import type { Change, Grading, RuleResult, SavedExample, SubmissionResult } from "../../grade/results.js";
+import type { Change, Grading, RuleResult, SubmissionResult } from "../../grade/results.js";
 import { printable } from "../printable.js";
 
 export const marks: Record<RuleResult["status"], string> = { pass: "✓", fail: "✗", unknown: "?" };
@@ -65,9 +65,4 @@ export function gradedBy({ config, seedFingerprint, harnessVersion }: Grading): 
 export function changeText({ description, reason, applied }: Change): string {
   const held = applied ? "" : "Not applied, since it was made for other source files: ";
   return `${held}${description}${reason ? ` Reason: ${reason}` : ""}`;
-}
-
-/** For an example that the reader has yet to save, beside their program. */
-export function replayCommand(example: SavedExample): string {
-  return `bigfish run . --replay ${example.fileName}`;
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Feedback } from "../../grade/results.js";
 
 /** One student's report in a platform's form. It is pure: the caller prints, writes and exits. */
@@ -17,6 +18,11 @@ export interface Formatted {
   summary?: string;
   /** Whether to exit 0 whatever the marks. It is never so for a submission that was not graded. */
   exitsZero: boolean;
+}
+
+/** A source file's path from the working directory, which in CI is the top of the repository. */
+export function repositoryPath(file: string, folder = "."): string {
+  return posix.join(folder.replaceAll("\\", "/"), file);
 }
 
 export function asJson(value: unknown): string {

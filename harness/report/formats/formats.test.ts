@@ -4,10 +4,13 @@ import {
   correct,
   hostile,
   notGraded,
+  noSimulation,
+  place,
   provisional,
   saying,
   submission,
   unbuilt,
+  watched,
   wrong,
 } from "../testing/sample-results.js";
 import { type FormatContext, formats, type Formatted } from "./formats.js";
@@ -65,6 +68,14 @@ describe.each(Object.keys(formats))("%s", (name) => {
     expect(stdout).not.toContain("/grader/");
   });
 
+  test("tells what theirs did, then the rule, the line and the command, and what to mend first", () => {
+    const { stdout } = render(name, watched);
+    expect(stdout).toMatch(
+      /Your M ate[^]*should be[^]*The rule: a fish[^]*line 2\. It is proved[^]*SIDES[^]*Watch it/,
+    );
+    expect(stdout).toContain("Start with eat-order. Once it is mended, growth can be checked too.");
+  });
+
   test("holds no control character", () => {
     const { stdout, summary = "" } = render(name, saying(hostile));
     expect((stdout + summary).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}\uffff]|\\u00[01]/u);
@@ -82,6 +93,23 @@ test("gradescope has a score and a test per rule, all as plain text", () => {
   expect(results).toMatchObject({ score: 80, output_format: "text", test_output_format: "text" });
   expect(results.tests[2]).toMatchObject({ name: "eat-order", status: "failed", score: 0, max_score: 20 });
   expect(results.tests[2].output).toContain("0  . [L]");
+});
+
+test("rules that fail alike keep a test each, and only the first tells why", () => {
+  const [first, second] = json("gradescope", noSimulation).tests.slice(2);
+  expect(first.output).toMatch(/^Your END is the same[^]*0 {2}L {2}S[^]*line 4/);
+  expect(second).toMatchObject({
+    name: "growth",
+    max_score: 20,
+    output: "It fails for the same reason as eat-order.\n\nThe rule: an M becomes an L on its third meal.",
+  });
+  expect(render("github", noSimulation).summary!.match(/no fish ever moved/g)).toHaveLength(1);
+});
+
+test("junit gives a failure the file and line of its first place", () => {
+  expect(render("junit", watched).stdout).toContain(
+    'name="swim" file="lab 1, part:2/BigFishGame.java" line="8"><failure message="Your L swam right,',
+  );
 });
 
 test("prairielearn has a fraction, and costs no attempt when we fail", () => {
@@ -119,9 +147,25 @@ describe("github", () => {
 
   test("annotates the line at fault, and once for all the rules that it blocks", () => {
     expect(commands(unbuilt).map((line) => line.split("::")[1])).toEqual([
-      "error file=lab 1%2C part%3A2/BigFishGame.java,line=2,col=14,title=builds 0/20",
+      "error file=lab 1%2C part%3A2/BigFishGame.java,line=2,col=14,title=builds 0/20%3A proved",
       "warning title=4 rules 0/80",
       "notice title=Score%3A 0/100",
+    ]);
+  });
+
+  test("annotates every rule's first place before any second, up to ten", () => {
+    const where = [place(1, true), place(2), place(3)];
+    const rules = Object.fromEntries(
+      ["finishes", "eat-order", "growth", "swim"].map((id) => [id, { message: id, where }]),
+    );
+    const errors = commands({ ...watched, result: submission("a", rules) }).slice(0, -1);
+    expect(
+      errors.map((line) => /line=(\d),title=(\S+) 0\/20%3A (\w+)/.exec(line)!.slice(1).join(" ")),
+    ).toEqual([
+      ...Object.keys(rules).map((id) => `1 ${id} proved`),
+      ...Object.keys(rules).map((id) => `2 ${id} likely`),
+      "3 finishes likely",
+      "3 eat-order likely",
     ]);
   });
 
@@ -132,7 +176,11 @@ describe("github", () => {
   });
 
   test("keeps to ten annotations of 4,096 characters", () => {
-    const rules = Array.from({ length: 14 }, (_, at) => ({ ...flood.result.rules[0]!, id: `rule-${at}` }));
+    const rules = Array.from({ length: 14 }, (_, at) => ({
+      ...flood.result.rules[0]!,
+      id: `rule-${at}`,
+      message: `${at} ${flood.result.rules[0]!.message}`,
+    }));
     const errors = commands({ ...flood, result: submission("a", {}, { rules }) }).slice(0, -1);
     expect(errors).toHaveLength(10);
     for (const line of errors) expect(decodeURIComponent(line.split("::")[2]!).length).toBeLessThan(4096);

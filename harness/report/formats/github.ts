@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
-import { posix } from "node:path";
 import type { Feedback } from "../../grade/results.js";
-import { groupedEntries, type RuleEntry } from "../content/rule-entries.js";
-import { outOf, scoreCaveat, scoreText } from "../content/wording.js";
+import type { CitedLine } from "../content/places.js";
+import type { RuleEntry } from "../content/rule-entries.js";
+import { scoreCaveat, scoreText } from "../content/wording.js";
 import { printable, printableBlock } from "../printable.js";
-import { entryText } from "../text/entry-lines.js";
 import { feedbackText } from "../text/feedback-text.js";
 import { plainText } from "../text/text-style.js";
-import type { FormatContext, Formatted } from "./format.js";
+import { annotations } from "./annotations.js";
+import { type FormatContext, type Formatted, repositoryPath } from "./format.js";
 import { jobSummary } from "./job-summary.js";
 import { withinBytes } from "./within-bytes.js";
 
@@ -16,22 +16,18 @@ const mostOfAKind = 10;
 const messageBytes = 4000;
 
 /** The text report for the log, then annotations, and a job summary. */
-export function github(feedback: Feedback, { folder = "." }: FormatContext): Formatted {
+export function github(feedback: Feedback, { folder }: FormatContext): Formatted {
   const { result } = feedback;
-  const annotations = (kind: string, status: RuleEntry["status"]): string[] =>
-    groupedEntries(feedback)
-      .filter((entry) => entry.status === status)
+  const annotate = (kind: string, status: RuleEntry["status"]): string[] =>
+    annotations(feedback, status)
       .slice(0, mostOfAKind)
-      .map((entry) => {
-        const title = `${entry.title} ${outOf(entry.points, entry.maxPoints)}`;
-        return command(kind, { ...placeOf(entry, folder), title }, entryText(entry, feedback.sources));
-      });
+      .map(({ at, title, text }) => command(kind, { ...(at && position(at, folder)), title }, text));
 
   const score = `Score: ${scoreText(result)}`;
   const lines = [
     withCommandsOff(feedbackText(feedback, plainText)),
-    ...annotations("error", "fail"),
-    ...annotations("warning", "unknown"),
+    ...annotate("error", "fail"),
+    ...annotate("warning", "unknown"),
     command(result.score === null ? "error" : "notice", { title: score }, scoreCaveat(result) ?? score),
   ];
   return { stdout: `${lines.join("\n")}\n`, summary: jobSummary(feedback), exitsZero: false };
@@ -43,14 +39,12 @@ function withCommandsOff(text: string): string {
   return `::stop-commands::${token}\n${text}::${token}::`;
 }
 
-function placeOf({ detail }: RuleEntry, folder: string): Record<string, string> {
-  const source = detail.evidence.find((item) => item.kind === "source");
-  if (source === undefined) return {};
-  const file = posix.join(folder.replaceAll("\\", "/"), source.file);
+function position({ file, line, evidence }: CitedLine, folder?: string): Record<string, string> {
+  const column = evidence?.column;
   return {
-    file,
-    line: String(source.line),
-    ...(source.column !== undefined && { col: String(source.column) }),
+    file: repositoryPath(file, folder),
+    line: String(line),
+    ...(column !== undefined && { col: String(column) }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Feedback } from "../../grade/results.js";
-import { groupedEntries } from "../content/rule-entries.js";
+import { groupedEntries } from "../content/rule-groups.js";
 import { marks, outOf, scoreText } from "../content/wording.js";
 import { printable } from "../printable.js";
 import { platformReport } from "./platform-report.js";

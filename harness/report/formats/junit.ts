@@ -1,26 +1,31 @@
 import type { Feedback } from "../../grade/results.js";
-import { entrySentence } from "../content/rule-entries.js";
+import { citedLines } from "../content/places.js";
+import { headline } from "../content/rule-entries.js";
 import { shortened } from "../content/shown-lines.js";
 import { scoreText } from "../content/wording.js";
 import { type Content, markup } from "../markup.js";
-import type { Formatted } from "./format.js";
+import { type FormatContext, type Formatted, repositoryPath } from "./format.js";
 import { platformReport } from "./platform-report.js";
 
 /** JUnit XML, a test per rule. A rule that was not judged is skipped; our own failure is an error. */
-export function junit(feedback: Feedback): Formatted {
+export function junit(feedback: Feedback, { folder }: Pick<FormatContext, "folder"> = {}): Formatted {
   const { grading, result } = feedback;
   const { tests, closing } = platformReport(feedback);
   // Jenkins splits a class name at its last dot.
   const suite = `${grading.game}.${result.id.replaceAll(".", "_")}`;
   const total = (status: string): number => tests.filter((test) => test.status === status).length;
-  const testCase = (name: string, body: Content): Content =>
-    markup`    <testcase classname="${suite}" name="${name}">${body}</testcase>\n`;
+  const testCase = (name: string, body: Content, place?: Content): Content =>
+    markup`    <testcase classname="${suite}" name="${name}"${place}>${body}</testcase>\n`;
 
   const cases = tests.map((test) => {
-    const message = shortened(entrySentence(test));
+    const message = shortened(headline(test));
     if (test.status === "pass") return testCase(test.name, "");
-    if (test.status === "fail")
-      return testCase(test.name, markup`<failure message="${message}">${test.output}</failure>`);
+    if (test.status === "fail") {
+      // GitLab links a test to its `file`, and the JUnit actions for GitHub annotate its `line`.
+      const [at] = citedLines(test);
+      const place = at && markup` file="${repositoryPath(at.file, folder)}" line="${at.line}"`;
+      return testCase(test.name, markup`<failure message="${message}">${test.output}</failure>`, place);
+    }
     return testCase(test.name, markup`<skipped message="${message}">${test.output}</skipped>`);
   });
   const notGraded = result.score === null;

@@ -5,7 +5,7 @@ import { shownLines, shownProse, transcriptLines } from "../content/shown-lines.
 import { quoteSource, type SourceEvidence } from "../content/source-quote.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { gridPictures } from "./grid-picture.js";
-import { lineAnchor } from "./source-html.js";
+import { lineLink } from "./source-html.js";
 
 type Of<Kind> = Extract<Evidence, { kind: Kind }>;
 
@@ -44,14 +44,14 @@ function figure(caption: Content, lines: Content): Markup {
 }
 
 /** Every frame is in the page. Its script shows one at a time; without it, and in print, all are shown. */
-function replay({ caption, frames }: Of<"replay">): Content {
+function replay({ caption, frames, start = 0 }: Of<"replay">): Content {
   if (frames.length === 0) return false;
   const items = frames.map(
     (frame) =>
       markup`<li class="frame"><p class="prose">${frame.caption}</p>${gridPictures(frame.grids)}</li>`,
   );
   return markup`<figure class="replay"><figcaption>${caption}</figcaption>
-<div class="controls" hidden><button type="button" data-step="-1">Back</button><input type="range" min="1" max="${frames.length}" value="1" aria-label="Step"><button type="button" data-step="1">Next</button><output></output></div>
+<div class="controls" hidden><button type="button" data-step="-1">Back</button><input type="range" min="1" max="${frames.length}" value="${Math.min(start + 1, frames.length)}" aria-label="Step"><button type="button" data-step="1">Next</button><output></output></div>
 <ol aria-live="polite">${items}</ol></figure>`;
 }
 
@@ -72,7 +72,7 @@ function transcript({ caption, parts }: Of<"transcript">): Markup {
 }
 
 function sourceMessage(item: SourceEvidence, sources: readonly SourceFile[]): Markup {
-  const place = `${item.file}:${item.line}`;
+  const place = lineLink(item, sources);
   const message = shownProse(item.message).join("\n");
   const quote = quoteSource(item, sources);
   if (quote.length === 0) return markup`<p class="prose">${place}: ${message}</p>`;
@@ -83,9 +83,5 @@ function sourceMessage(item: SourceEvidence, sources: readonly SourceFile[]): Ma
       ? markup`${gutter(String(number))}${text}\n`
       : markup`<span class="line actual">${gutter(String(number))}${text}\n${gutter("")}${" ".repeat(before.length)}^\n</span>`,
   );
-  const anchor = lineAnchor(
-    sources.findIndex(({ path }) => path === item.file),
-    item.line,
-  );
-  return figure(markup`<a href="#${anchor}">${place}</a>: ${message}`, lines);
+  return figure(markup`${place}: ${message}`, lines);
 }

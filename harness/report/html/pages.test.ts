@@ -10,6 +10,7 @@ import { junit } from "../formats/junit.js";
 import * as samples from "../testing/sample-results.js";
 import { writeReports } from "../write-reports.js";
 import { classPage } from "./class-page.js";
+import { studentPage } from "./student-page.js";
 
 describe.skipIf(lacks("chromium"))("in Chromium", () => {
   const dir = scratch();
@@ -27,6 +28,8 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
       [samples.hostile],
     );
     await writeReports(dir, results, async (id) => samples.everyone.find(({ result }) => result.id === id)!);
+    for (const name of ["watched", "noSimulation"] as const)
+      writeFileSync(join(dir, `${name}.html`), studentPage(samples[name]));
     browser = await chromium.launch({ executablePath: execaSync("which", ["chromium"]).stdout });
     page = await browser.newPage();
     page.on("console", (message) => troubles.push(message.text()));
@@ -127,8 +130,40 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
 
   test("a compiler error leads to its line", async () => {
     await open("students/unbuilt.html");
-    await page.getByRole("link", { name: "BigFishGame.java:2" }).click();
+    await page.getByRole("link", { name: "BigFishGame.java, line 2" }).last().click();
     expect(await page.locator(":target").innerText()).toBe("\tint size = 3\n");
+  });
+
+  test("a page opens with what to mend first, and its replay at the wrong turn", async () => {
+    await open("watched.html");
+    expect(await page.locator("main > :first-child").innerText()).toBe(
+      "Start with eat-order. Once it is mended, growth can be checked too.",
+    );
+    expect(await page.locator(".frame:visible > p").allTextContents()).toEqual(["Turn 42"]);
+    expect(await page.locator("output").textContent()).toBe("42 of 60");
+  });
+
+  test("a place leads to its line, whose labels say how sure it is and lead back", async () => {
+    await open("watched.html");
+    expect(await page.locator(".labels a").allTextContents()).toEqual([
+      "eat-order: proved",
+      "eat-order: likely",
+      "swim: likely",
+      "eat-order: likely",
+      "swim: likely",
+    ]);
+    await page.getByRole("link", { name: "BigFishGame.java, line 8" }).click();
+    expect(await page.locator(":target").innerText()).toContain("isWater");
+    await page.locator(":target + .labels a").click();
+    expect(await page.locator(":target .message").innerText()).toBe(
+      "Your L swam right, and should have swum down.",
+    );
+  });
+
+  test("rules that fail alike share a card, which a link to any of them finds", async () => {
+    await open("noSimulation.html");
+    expect(await page.locator(".message").count()).toBe(1);
+    expect(await page.locator("article:has(#rule-swim) h3").innerText()).toMatch(/3 rules\s+0\/60/);
   });
 
   test("students' text stays text, and no page is wider than a phone", async () => {

@@ -3,6 +3,7 @@ import type {
   Feedback,
   Grading,
   Grid,
+  Place,
   Results,
   RuleResult,
   SubmissionResult,
@@ -60,6 +61,7 @@ export function submission(
     reviewReasons: [],
     language: "java",
     reading: { turn: "rescan", stop: "settle" },
+    watched: true,
     runs: 1200,
     fixtures: { total: 48, reached: 48, matched: 45 },
     rules: judged,
@@ -92,7 +94,12 @@ function feedback(
 }
 
 export const topFirst = { message: "Yours tries TOP before LEFT.", fault: "tries TOP before LEFT" };
-const blocked = { status: "unknown", cause: "program", message: "The program does not build." } as const;
+const blocked: Partial<RuleResult> = {
+  status: "unknown",
+  cause: "program",
+  message: "The program does not build.",
+  waitsFor: ["builds"],
+};
 
 export const correct = feedback(submission("correct"));
 
@@ -124,7 +131,10 @@ export const wrong = feedback(submission("wrong", { "eat-order": topFirst }), {
 
 export const unbuilt = feedback(
   submission("unbuilt", {
-    builds: { message: "Yours has 1 error." },
+    builds: {
+      message: "The compiler says: ';' expected",
+      where: [{ file: "BigFishGame.java", line: 2, proved: true }],
+    },
     finishes: blocked,
     "eat-order": blocked,
     growth: blocked,
@@ -160,6 +170,77 @@ export const provisional = feedback(
   ),
 );
 
+const program = {
+  path: "BigFishGame.java",
+  text: `class BigFishGame {
+    static final int[][] SIDES = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
+
+    static void takeTurn(int row, int column) {
+        for (int[] side : SIDES) {
+            if (canEat(row, column, row + side[0], column + side[1])) return;
+        }
+        if (isWater(row, column + 1)) move(row, column, row, column + 1);
+    }
+}
+`,
+};
+
+export function place(line: number, proved = false): Place {
+  return { file: program.path, line, proved };
+}
+
+const wrongTurn = [
+  grid("before", ".S./SM./..."),
+  grid("should be", ".S./M../...", [0, 1], [1, 0]),
+  grid("yours", ".M./S../...", [0, 1], [1, 0]),
+];
+
+/** Two faults with their places, and a rule that waits for one of them. */
+export const watched: Feedback = {
+  grading,
+  sources: [program],
+  result: submission("watched", {
+    "eat-order": {
+      message: "Your M ate the fish above it, and should have eaten the one on its left.",
+      where: [place(2, true), place(5), place(6)],
+    },
+    growth: {
+      status: "unknown",
+      cause: "program",
+      message: "No M ate three times.",
+      waitsFor: ["eat-order"],
+    },
+    swim: { message: "Your L swam right, and should have swum down.", where: [place(8), place(5)] },
+  }),
+  details: {
+    "eat-order": {
+      evidence: [
+        { kind: "grids", grids: wrongTurn },
+        {
+          kind: "replay",
+          caption: "Turn by turn",
+          start: 41,
+          frames: Array.from({ length: 60 }, (_, at) => ({
+            caption: `Turn ${at + 1}`,
+            grids: at === 41 ? wrongTurn : [grid("yours", ".S./SM./...")],
+          })),
+        },
+      ],
+      example: { fileName: "eat-order.json", content: '{"layout":".S./SM./..."}' },
+    },
+  },
+};
+
+const idle = { message: "Your END is the same as your BEGINNING: no fish ever moved.", where: [place(4)] };
+
+/** Three rules fail with one message, and only the first has evidence. */
+export const noSimulation: Feedback = {
+  grading,
+  sources: [program],
+  result: submission("no-simulation", { "eat-order": idle, growth: idle, swim: idle }),
+  details: { "eat-order": { evidence: [{ kind: "grids", grids: [grid("your END", "LS/..")] }] } },
+};
+
 export const notGraded = feedback(
   submission(
     "not-graded",
@@ -187,7 +268,12 @@ export function saying(text: string): Feedback {
     { kind: "excerpt", caption: text, text },
     { kind: "source", message: text, file: hostile, line: 4 },
   ];
-  const rules = Object.fromEntries(grading.rules.map(({ id }) => [id, { message: text, fault: text }]));
+  const rules = Object.fromEntries(
+    grading.rules.map(({ id }) => [
+      id,
+      { message: `${id} ${text}`, fault: text, where: [{ file: hostile, line: 4, proved: false }] },
+    ]),
+  );
   const result = submission(hostile, rules, {
     fileName: "hostile #1",
     notes: [text],

@@ -1,6 +1,7 @@
 import type { SourceFile } from "../../files/source-file.js";
 import type { Evidence } from "../../grade/results.js";
 import { lineDiff } from "../content/line-diff.js";
+import { placeName } from "../content/places.js";
 import { shownLines, transcriptLines } from "../content/shown-lines.js";
 import { quoteSource, type SourceEvidence } from "../content/source-quote.js";
 import { gridLines } from "./grid-lines.js";
@@ -76,5 +77,5 @@ function sourceLines(item: SourceEvidence, sources: readonly SourceFile[], style
     (gutter(String(number)) + text).trimEnd(),
     ...(before === undefined ? [] : [gutter("") + " ".repeat(widthOf(before)) + paint.red("^")]),
   ]);
-  return [...wrap(`${item.file}:${item.line}: ${item.message}`, style.width), ...quote];
+  return [...wrap(`${placeName(item)}: ${item.message}`, style.width), ...quote];
 }

@@ -11,9 +11,12 @@ const theClass = samples.classOf(
   ["notes.pdf"],
 );
 
-test.each(["wrong", "unbuilt", "provisional", "notGraded"] as const)("the report of %s", async (name) => {
-  await expect(feedbackText(samples[name], plain)).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
-});
+test.each(["wrong", "unbuilt", "provisional", "notGraded", "watched", "noSimulation"] as const)(
+  "the report of %s",
+  async (name) => {
+    await expect(feedbackText(samples[name], plain)).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
+  },
+);
 
 test("the summary of a class", async () => {
   const again = samples.submission("102", { "eat-order": samples.topFirst }, { name: "Student B" });
@@ -33,7 +36,9 @@ test("colour adds nothing but colour", () => {
 test("a narrow terminal stacks the grids and wraps the sentences", () => {
   const lines = feedbackText(samples.wrong, { colour: false, width: 36 }).split("\n");
   expect(lines.filter((line) => line.length > 36)).toEqual([
-    "  Then run: bigfish run . --replay eat-order.json",
+    "    With the kit:              sh bigfish-kit/bigfish run . --replay eat-order.json",
+    "    With the kit, on Windows:  .\\bigfish-kit\\bigfish.cmd run . --replay eat-order.json",
+    "    With bigfish installed:    bigfish run . --replay eat-order.json",
   ]);
   expect(lines).toContain("    your END");
 });
@@ -46,7 +51,7 @@ test("names the config, and the command for a saved example", () => {
     plain,
   );
   expect(text).toContain("with the config lab3.yaml.");
-  expect(text).toContain("  See it again: bigfish run . --replay saved/e.json\n");
+  expect(text).toContain("  Watch it: bigfish run . --replay saved/e.json\n");
 });
 
 test("a student's text never acts on the terminal", () => {

@@ -1,5 +1,7 @@
 import type { Feedback } from "../../grade/results.js";
-import { entrySentence, groupedEntries } from "../content/rule-entries.js";
+import { firstStepText } from "../content/first-step.js";
+import { headline } from "../content/rule-entries.js";
+import { groupedEntries } from "../content/rule-groups.js";
 import {
   changeText,
   evidenceBase,
@@ -37,7 +39,7 @@ function ruleLines(feedback: Feedback, style: TextStyle): string[] {
     const points = outOf(entry.points, entry.maxPoints).padStart(pointsWidth);
     const heading = `${marks[entry.status]} ${padEnd(printable(entry.title), titleWidth)}  ${points}`;
     const label = paintStatus(entry.status, heading, style);
-    const sentence = entrySentence(entry) + (entry.changed ? " (Points set by a person.)" : "");
+    const sentence = headline(entry) + (entry.changed ? " (Points set by a person.)" : "");
     const line = hanging(`${label}   `, sentence, style.width);
     const detail = indent(detailLines(entry, feedback.sources, narrower(style, 2)), 2);
     return { passed: entry.status === "pass", lines: paragraphs([line, detail]) };
@@ -48,7 +50,8 @@ function ruleLines(feedback: Feedback, style: TextStyle): string[] {
   ]);
 }
 
-function closingLines({ grading, result }: Feedback, style: TextStyle): string[] {
+function closingLines(feedback: Feedback, style: TextStyle): string[] {
+  const { grading, result } = feedback;
   const paint = paintFor(style);
   const prose = (...sentences: (string | undefined)[]): string[] =>
     sentences.flatMap((sentence) => (sentence === undefined ? [] : wrap(sentence, style.width)));
@@ -62,5 +65,6 @@ function closingLines({ grading, result }: Feedback, style: TextStyle): string[]
     list("Changed by a person", result.changes.map(changeText)),
     [paint.bold(`Score: ${scoreText(result)}`), ...prose(scoreCaveat(result), handInText(result))],
     prose(evidenceBase(result), gradedBy(grading)).map((line) => paint.dim(line)),
+    prose(firstStepText(feedback)).map((line) => paint.bold(line)),
   ]);
 }

@@ -7,7 +7,7 @@ import { fingerprintOf } from "../../grade/fingerprint.js";
 import type { CheckOptions } from "../../grade/options.js";
 import type { Feedback } from "../../grade/results.js";
 import { warn } from "../terminal.js";
-import { replayCommand } from "./replay-command.js";
+import { replayCommand, repositoryCommand } from "./replay-command.js";
 
 /**
  * Saves a check's examples, and gives each its replay command. In the cache they are named by their content,
@@ -20,6 +20,7 @@ export async function keepExamples(
 ): Promise<void> {
   try {
     for (const example of Object.values(details).flatMap((detail) => detail.example ?? [])) {
+      example.repositoryCommand = repositoryCommand(path, example.fileName, options);
       const file =
         options.out === undefined
           ? cachePath(examplesFolderName, `${fingerprintOf(example.content).slice(0, 8)}-${example.fileName}`)

@@ -1,23 +1,31 @@
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { resolve } from "node:path";
+import { packagePath } from "../../files/package-paths.js";
+import { configFileName } from "../../grade/config/load-config.js";
 import type { CheckOptions } from "../../grade/options.js";
+import { isRepositoryCopy, isSameFile, ownCommand } from "./own-command.js";
 
-/** The command that runs the submission at `path` on a saved example, under the options of this check. */
+/**
+ * The command that runs the submission at `path` on a saved example, under the options of this check. It never
+ * holds the seed: the example has its own draws and names its game, and `run` takes any language.
+ */
 export function replayCommand(path: string, examplePath: string, { config, plain }: CheckOptions): string {
-  const flags = [...(config ? ["--config", operand(config)] : []), ...(plain ? ["--plain"] : [])];
-  return [...ownCommand(), "run", operand(path), "--replay", operand(examplePath), ...flags]
+  const own = ownCommand();
+  const needsConfig = config && !(own.config !== undefined && isSameFile(config, own.config));
+  const flags = [...(needsConfig ? ["--config", operand(config)] : []), ...(plain ? ["--plain"] : [])];
+  return [...own.words, "run", operand(path), "--replay", operand(examplePath), ...flags]
     .map(quote)
     .join(" ");
 }
 
-/** npm lends its own folders to the path only for as long as it runs us. */
-function ownCommand(): string[] {
-  const folders = (process.env.PATH ?? "")
-    .split(delimiter)
-    .filter((folder) => !folder.includes("node_modules"));
-  if (folders.some((folder) => existsSync(join(folder, "bigfish")))) return ["bigfish"];
-  const script = process.argv[1] ?? "";
-  return script.endsWith(".js") ? ["node", script] : [script];
+/** Where a repository is checked by its own `.bigfish` folder, the command that works in any clone, on any system. */
+export function repositoryCommand(
+  path: string,
+  fileName: string,
+  { config }: CheckOptions,
+): string | undefined {
+  const byOwnRules = config && isSameFile(config, packagePath(configFileName));
+  if (!isRepositoryCopy() || !byOwnRules || !isSameFile(path, ".")) return undefined;
+  return `node .bigfish/dist/bigfish.js run . --replay ${fileName} --config .bigfish/${configFileName}`;
 }
 
 function operand(path: string): string {

@@ -19,6 +19,7 @@ import { terminalStyle } from "./terminal.js";
 interface Flags extends CheckOptions {
   layout?: string;
   replay?: string;
+  trace?: boolean;
 }
 
 const outcomes = {
@@ -31,21 +32,26 @@ export function define(command: Command): void {
   command
     .argument("[path]", "a folder, a source file or a zip", ".")
     .option("--layout <file>", "the ocean to start from")
-    .addOption(new Option("--replay <file>", "an example that check or grade saved").conflicts("layout"));
+    .addOption(new Option("--replay <file>", "an example that check or grade saved").conflicts("layout"))
+    .option("--trace", "show each turn beside the reference's, with all that the program printed");
   addGradingOptions(command)
     .addHelpText(
       "after",
-      "\nExamples:\n  bigfish run BigFishGame.java --layout ocean.txt\n  bigfish run . --replay eat-order.json",
+      "\nExamples:\n  bigfish run BigFishGame.java --layout ocean.txt\n  bigfish run . --replay eat-order.json --trace",
     )
     .action(run);
 }
 
 async function run(path: string, flags: Flags): Promise<void> {
   const { config, example } = await chooseExample(flags);
+  if (flags.trace && !config.game.traces)
+    throw new InputError(
+      `The ${config.game.id} game has no --trace. Its replay already shows all that was printed.`,
+    );
   // No mark is at stake, so a replay works in any language, with no flag to remember.
   const languages = [...new Set([...config.languages, ...languagesOf(config.game)])];
   const builder = await Builder.open({ ...config, languages }, flags.plain);
-  const { status, message, evidence, sources } = await replay(path, example, builder).finally(() =>
+  const { status, message, evidence, sources } = await replay(path, example, builder, flags).finally(() =>
     builder.close(),
   );
 

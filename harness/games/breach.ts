@@ -9,6 +9,9 @@ export interface Breach<Id extends string = string> extends Pick<
   fault: string;
 }
 
+/** A breach, before it is put down to a rule. */
+export type Failure = Omit<Breach, "rule">;
+
 /** What keeps a rule from being judged. */
 export interface Obstacle<Id extends string = string> {
   /** Whether the program is in the way, or we could not tell. */

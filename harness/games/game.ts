@@ -22,7 +22,14 @@ export interface Game<Options = unknown> {
   /** The same program and context give the same judgement, at any load. */
   judge(program: Program, context: JudgeContext<Options>): Promise<Judgement>;
   /** Runs a saved example again. Throws an `InputError` if the example is not one of this game's. */
-  replay(program: Program, example: Example, context: JudgeContext<Options>): Promise<Replay>;
+  replay(
+    program: Program,
+    example: Example,
+    context: JudgeContext<Options>,
+    wanted?: { trace?: boolean },
+  ): Promise<Replay>;
+  /** Whether `replay` can give a `trace`: every turn beside the reference's, with all that was printed. */
+  traces?: boolean;
   /** Turns a layout file into an example, in a game that has layouts. */
   exampleFromLayout?(text: string, fileName: string): Example;
   /** What each golden in a fixture folder should hold, by its path in that folder. Names end in `.golden`. */

@@ -5,12 +5,14 @@ import { openSubmission } from "../intake/open-submission.js";
 import type { Builder } from "./judging/builder.js";
 import { withProgram } from "./judging/judge-task.js";
 import { diagnosticEvidence } from "./judging/reach-verdict.js";
+import { evidenceWithoutLines, lineHider } from "./scoring/without-lines.js";
 
 /** Runs one submission on one example. A program that does not build fails it. */
 export async function replay(
   path: string,
   example: Example,
   builder: Builder,
+  wanted: { trace?: boolean } = {},
 ): Promise<Replay & { sources: SourceFile[] }> {
   const submission = await openSubmission(path, builder.intakeOptions);
   const built = await builder.build(await submission.read());
@@ -24,8 +26,15 @@ export async function replay(
     };
   }
   const { task } = built;
+  const replayed = await withProgram(task, (program, game) =>
+    game.replay(program, example, task.context, wanted),
+  );
+  if (builder.config.detail === "full") return { ...replayed, sources };
+  const { status, message, evidence } = replayed;
   return {
-    ...(await withProgram(task, (program, game) => game.replay(program, example, task.context))),
+    status,
+    message: lineHider(sources)(message),
+    evidence: evidenceWithoutLines(evidence, sources),
     sources,
   };
 }

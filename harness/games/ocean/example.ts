@@ -7,8 +7,10 @@ const amount = z.int().min(0).max(1_000_000);
 const longestSavedTape = 300;
 
 const exampleSchema = z.object({
-  /** What to look at. `end` also covers finishing and output. */
-  shows: z.enum(["end", "setup", "placement"]),
+  /** What to look at. `end` also covers finishing and output, and `turn` all that `end` does. */
+  shows: z.enum(["end", "turn", "setup", "placement"]),
+  /** With `turn`: the rule whose wrong turn to show, if there are several. */
+  rule: z.string().optional(),
   /** The ocean to steer to, if the draws below no longer lead there. */
   beginning: z
     .string()
@@ -32,11 +34,13 @@ export type OceanExample = z.infer<typeof exampleSchema>;
 export function exampleOf(
   shows: OceanExample["shows"],
   { beginning, case: { args, seed, tape } }: Trial,
+  rule?: string,
 ): Example {
   const draws: { tape?: number[] } =
     tape !== undefined && tape.length <= longestSavedTape ? { tape: [...tape] } : {};
-  const ocean: { beginning?: string } = beginning !== undefined && shows === "end" ? { beginning } : {};
-  return { shows, ...ocean, run: { args: [...args], seed, ...draws } };
+  const ocean: { beginning?: string } =
+    beginning !== undefined && (shows === "end" || shows === "turn") ? { beginning } : {};
+  return { shows, ...(rule && { rule }), ...ocean, run: { args: [...args], seed, ...draws } };
 }
 
 export function parseExample(example: Example): OceanExample {

@@ -17,8 +17,8 @@ export const ocean: Game<Options> = {
     for (const folder of fixtureFolders) loadLayouts(folder);
   },
   judge: async (program, context) => (await import("./judge.js")).judge(program, context),
-  replay: async (program, example, context) =>
-    (await import("./replay.js")).replay(program, example, context),
+  replay: async (...given) => (await import("./replay.js")).replay(...given),
+  traces: true,
   exampleFromLayout: (text, fileName) => ({ shows: "end", beginning: parseLayout(text, fileName) }),
   async goldens(folder) {
     const { readFixtures, goldenOf } = await import("./fixtures.js");

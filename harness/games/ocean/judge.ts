@@ -1,17 +1,24 @@
 import type { Program } from "../../run/program.js";
+import { type Coverage, type Failure, verdictsOf } from "../breach.js";
 import type { JudgeContext } from "../game.js";
 import type { Judgement } from "../judgement.js";
 import { reproduces } from "./faults/explanation.js";
 import { meets } from "./referee/standard.js";
 import { isObservation } from "./drive/lab.js";
 import type { Options } from "./options.js";
+import { type RuleId, type SimulationRule, simulationRules } from "./rules.js";
 import { diagnosed, type Survey, survey } from "./survey.js";
-import { judgeFinishes } from "./verdicts/finishes.js";
+import { judgeFinishes, seldomFinishes } from "./verdicts/finishes.js";
 import { hasOwnStyle, judgeOutput } from "./verdicts/output.js";
 import { showArguments } from "./verdicts/pictures.js";
 import { judgeSetup } from "./verdicts/setup.js";
-import { judgeSimulation } from "./verdicts/simulation.js";
-import { unknown } from "./verdicts/verdict.js";
+import { simulationBreaches, simulationCoverage } from "./verdicts/simulation.js";
+
+const neverPrinted: Coverage<RuleId> = {
+  cause: "program",
+  message: "The real BEGINNING is never printed.",
+  waitsFor: ["output"],
+};
 
 export async function judge(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
   let found = await survey(program, context);
@@ -31,21 +38,30 @@ export async function judge(program: Program, context: JudgeContext<Options>): P
 }
 
 async function judgementOf(found: Survey, options: Options): Promise<Judgement> {
-  const { lab, diagnosis, fixtures, standard, stop, turnKnown } = found;
-  const simulation = await judgeSimulation(found, options);
-  const finishes = await judgeFinishes(found);
-
+  const { lab, diagnosis, fixtures, standard, reading } = found;
+  const simulation = await simulationBreaches(found, options);
   const printedLate = diagnosis.kind === "no-evidence" && diagnosis.because === "printed-late";
-  const start = printedLate
-    ? (["setup", "random-placement"] as const).map((rule) =>
-        unknown(rule, "program", "The real BEGINNING is never printed."),
-      )
-    : [judgeSetup(lab.trials), found.placement];
+  const seen = new Map<RuleId, Failure | Coverage<RuleId>>([
+    ["finishes", (await judgeFinishes(found)) ?? { proof: "" }],
+    ["output", await judgeOutput(found, options)],
+    ["setup", printedLate ? neverPrinted : await judgeSetup(lab)],
+    ["random-placement", printedLate ? neverPrinted : found.placement],
+  ]);
+  const breaches = [
+    ...[...seen].flatMap(([rule, shown]) => ("fault" in shown ? { rule, ...shown } : [])),
+    ...simulation,
+  ];
+  const broken = breaches.map(({ rule }) => rule);
+  const coverageOf = (rule: RuleId): Coverage<RuleId> =>
+    (seen.get(rule) as Coverage<RuleId> | undefined) ??
+    simulationCoverage(rule as SimulationRule, found, broken);
 
+  const { turn, stop } = reading;
   return {
-    rules: [finishes, judgeOutput(found, options), ...start, ...simulation],
-    reading:
-      "base" in diagnosis && turnKnown && stop !== undefined ? { turn: diagnosis.base.turn, stop } : null,
+    rules: verdictsOf([...seen.keys(), ...simulationRules], breaches, coverageOf),
+    watched: "watched" in diagnosis && diagnosis.watched !== undefined,
+    reviewReasons: seldomFinishes(found),
+    reading: turn !== undefined && stop !== undefined ? { turn, stop } : null,
     runs: lab.trials.length,
     fixtures: {
       total: fixtures.layouts.length,

@@ -1,44 +1,97 @@
 import { sizes } from "../../../reference/ocean/layout.js";
 import type { Program } from "../../run/program.js";
+import type { Failure } from "../breach.js";
 import type { JudgeContext, Replay } from "../game.js";
 import type { Example } from "../judgement.js";
 import { reproduces } from "./faults/explanation.js";
-import { meets } from "./referee/standard.js";
+import { expectedEnd, meets } from "./referee/standard.js";
 import { type OceanExample, parseExample } from "./example.js";
-import { hasBegun, isObservation, type Trial } from "./drive/lab.js";
+import { type Begun, hasBegun, isObservation, type Trial } from "./drive/lab.js";
+import { referee } from "./referee/referee.js";
 import type { Options } from "./options.js";
+import type { SimulationRule } from "./rules.js";
 import { type Survey, survey } from "./survey.js";
-import { showRun } from "./verdicts/broken-rule.js";
+import { showRun } from "./verdicts/fitted-rule.js";
 import { isUnfinished, tellUnfinished } from "./verdicts/finishes.js";
 import { hasOwnStyle, tellOwnStyle, tellUnreadable } from "./verdicts/output.js";
 import { comparison } from "./verdicts/pictures.js";
 import { hasCounts, tellMiscount } from "./verdicts/setup.js";
-import type { Failure } from "./verdicts/verdict.js";
+import { type Seen, traceOf } from "./verdicts/trace.js";
+import { tellWrongTurn } from "./verdicts/turn-words.js";
+import { eventfulTurns, turnPictures } from "./verdicts/watched-rule.js";
+import { watch } from "./watch.js";
 
 /** The program is surveyed first, since the right END depends on its reading, which an edit may have changed. */
 export async function replay(
   program: Program,
   saved: Example,
   context: JudgeContext<Options>,
+  { trace = false } = {},
 ): Promise<Replay> {
   const example = parseExample(saved);
   const found = await survey(program, context);
   if (example.shows === "placement") {
-    const { status, message, evidence } = found.placement;
-    return status === "pass"
-      ? { status, message: "Each size started in every cell.", evidence }
-      : failed({ message, evidence });
+    const { placement } = found;
+    if ("proof" in placement)
+      return { status: "pass", message: "Each size started in every cell.", evidence: [] };
+    return failed({ evidence: [], ...placement });
   }
 
   const trial = await rerun(example, found);
   if (trial === undefined) return unreached(found);
+  const seen = hasBegun(trial) ? await watchOne(trial, found, trace) : undefined;
+  const judged = judgeExample(example, trial, seen, found, context.options);
+  return trace ? { ...judged, evidence: traceOf(trial, seen, judged.evidence) } : judged;
+}
+
+/** A program that was judged without watching is watched only if `insist`. */
+async function watchOne(trial: Begun, found: Survey, insist: boolean): Promise<Seen | undefined> {
+  const { diagnosis } = found;
+  const { watcher } =
+    ("watched" in diagnosis ? diagnosis.watched : undefined) ??
+    (insist ? await watch(found) : undefined) ??
+    {};
+  await watcher?.record([trial]);
+  const recording = watcher?.recordings.find((other) => other.trial.beginning === trial.beginning);
+  return watcher && recording && { ruling: referee(watcher), recording };
+}
+
+function judgeExample(
+  example: OceanExample,
+  trial: Trial,
+  seen: Seen | undefined,
+  found: Survey,
+  options: Options,
+): Replay {
   if (example.shows === "setup" && hasBegun(trial)) {
     const { message, evidence } = tellMiscount(trial);
     return { status: hasCounts(trial, sizes) ? "pass" : "fail", message, evidence };
   }
-  return found.refusals.excuses(trial)
-    ? { status: "pass", message: "The program declines this ocean, which costs no points.", evidence: [] }
-    : judgeRun(trial, found, context.options);
+  if (found.refusals.excuses(trial))
+    return {
+      status: "pass",
+      message: "The program declines this ocean, which costs no points.",
+      evidence: [],
+    };
+
+  const judged = judgeRun(trial, found, options);
+  const isOpen = (rule: SimulationRule): boolean =>
+    found.diagnosis.kind !== "exact" || !found.diagnosis.proved.has(rule);
+  const wrongs = seen
+    ? eventfulTurns(seen.ruling, seen.recording).flatMap(({ wrong }) =>
+        wrong && isOpen(wrong.rule) ? wrong : [],
+      )
+    : [];
+  const wrong = wrongs.find(({ rule }) => rule === example.rule) ?? wrongs[0];
+  if (
+    wrong === undefined ||
+    (example.shows !== "turn" && (judged.status === "pass" || !isObservation(trial)))
+  )
+    return judged;
+  const ending = isObservation(trial)
+    ? comparison(trial, expectedEnd(found.standard, trial)).slice(0, 1)
+    : [];
+  return failed({ message: tellWrongTurn(wrong), evidence: [turnPictures(wrong), ...ending] });
 }
 
 /** By the saved draws if they still give the same ocean, or still fail before one is printed; else by steering. */
@@ -77,7 +130,7 @@ function judgeRun(trial: Trial, { standard, diagnosis }: Survey, options: Option
   };
 }
 
-function failed({ message, evidence }: Failure): Replay {
+function failed({ message, evidence }: Pick<Failure, "message" | "evidence">): Replay {
   return { status: "fail", message, evidence };
 }
 

@@ -1,31 +1,29 @@
-import { type Layout, sizes } from "../../../reference/ocean/layout.js";
+import { sizes } from "../../../reference/ocean/layout.js";
+import type { Reading } from "../../../reference/ocean/reading.js";
 import type { BatchProgram, Program } from "../../run/program.js";
+import type { Coverage, Failure } from "../breach.js";
 import type { JudgeContext } from "../game.js";
-import type { RuleVerdict } from "../judgement.js";
 import { Chance } from "./drive/chance.js";
-import { diagnose, type Diagnosis } from "./faults/diagnose.js";
-import { reproduces } from "./faults/explanation.js";
+import { diagnose, type Diagnosis } from "./diagnose.js";
 import { type Standard, standardFor, type StopAnswer, stopAnswerOf } from "./referee/standard.js";
 import { verifiedLayouts } from "./fixtures.js";
-import { Lab, type Trial } from "./drive/lab.js";
+import { Lab } from "./drive/lab.js";
 import type { Options } from "./options.js";
 import { crowdedCases, openingCases } from "./drive/own-oceans.js";
 import { isRefusable, Refusals } from "./drive/refusals.js";
+import type { RuleId } from "./rules.js";
 import { Steering } from "./drive/steering/steering.js";
 import { judgePlacement } from "./verdicts/placement.js";
 import { argumentOrder } from "./verdicts/setup.js";
+import type { Means } from "./watch.js";
 
 /** All that running a program has shown, and the means to ask it more. */
-export interface Survey {
-  seed: string;
-  lab: Lab;
-  steering: Steering;
+export interface Survey extends Means {
   refusals: Refusals;
-  placement: RuleVerdict;
-  fixtures: { layouts: Layout[]; reached: Trial[] };
+  placement: Failure | Coverage<RuleId>;
   diagnosis: Diagnosis;
-  turnKnown: boolean;
-  stop: StopAnswer | undefined;
+  /** As far as it can be told. */
+  reading: { turn?: Reading["turn"]; stop?: StopAnswer };
   standard: Standard;
 }
 
@@ -48,11 +46,13 @@ export async function survey(
   const order = argumentOrder(lab.trials);
   const steering = new Steering(lab, new Chance(seed, "steering"), {
     order: order ?? sizes,
-    sound: order !== undefined && placement.status === "pass",
+    sound: order !== undefined && "proof" in placement,
     refuses: (args) => refusals.covers(args),
   });
   const layouts = fixtureFolders.flatMap(verifiedLayouts);
-  const reached = lab.observations.length > 0 ? await steering.reach(layouts, true) : [];
+  const reached = lab.trials.some(({ beginning }) => beginning !== undefined && /[LMS]/.test(beginning))
+    ? await steering.reach(layouts, true)
+    : [];
   if (lab.steerable && reached.length < layouts.length * 0.8)
     await runOwnOceans(lab, chance, unsteeredOceans);
 
@@ -61,16 +61,19 @@ export async function survey(
 
 /** Adds what follows from all the runs so far. */
 export async function diagnosed(
-  gathered: Pick<Survey, "seed" | "lab" | "steering" | "placement" | "fixtures">,
+  gathered: Means & Pick<Survey, "placement">,
   options: Options,
 ): Promise<Survey> {
-  const { lab, steering, seed } = gathered;
-  const diagnosis = await diagnose(lab, steering, seed);
+  const { lab } = gathered;
+  const diagnosis = await diagnose(gathered);
+  const reading = readingOf(diagnosis, lab);
+  const turn = reading.turn ?? ("base" in diagnosis ? diagnosis.base.turn : "rescan");
   return {
     ...gathered,
     refusals: new Refusals(lab.trials),
     diagnosis,
-    ...readingOf(diagnosis, lab, options),
+    reading,
+    standard: standardFor(turn, reading.stop, options),
   };
 }
 
@@ -87,18 +90,11 @@ async function runOwnOceans(lab: Lab, chance: Chance, wanted: number): Promise<v
   }
 }
 
-function readingOf(
-  diagnosis: Diagnosis,
-  lab: Lab,
-  options: Options,
-): Pick<Survey, "turnKnown" | "stop" | "standard"> {
-  if (!("base" in diagnosis))
-    return { turnKnown: false, stop: undefined, standard: standardFor("rescan", undefined, options) };
-  const { base } = diagnosis;
-  const exact = diagnosis.kind === "exact";
-  const matched = exact ? lab.observations : lab.observations.filter((run) => reproduces(base, run));
-  const stop = stopAnswerOf(base, matched, exact ? 0 : 0.05);
-  return { turnKnown: !exact || diagnosis.turnKnown, stop, standard: standardFor(base.turn, stop, options) };
+function readingOf(diagnosis: Diagnosis, lab: Lab): Survey["reading"] {
+  if (diagnosis.kind === "watched") return { turn: diagnosis.watched.turn, stop: diagnosis.watched.stop };
+  if (diagnosis.kind !== "exact") return {};
+  const { base, turnKnown, watched } = diagnosis;
+  return { turn: turnKnown ? base.turn : watched?.turn, stop: stopAnswerOf(base, lab.observations) };
 }
 
 function asBatch(program: Program): BatchProgram {

@@ -104,8 +104,14 @@ export class Lab {
     const trials: Trial[] = [];
     while (trials.length < looks.length && watching.steps < mostWatchedSteps && watching.stopCost < 3) {
       const batch = looks.slice(trials.length, trials.length + batchSize);
-      const requests = batch.map(({ like, watch }) => ({ ...toRequest(like.case), watch, steps: this.watchBudget(like) }));
-      const outcomes = await this.program.runBatch(requests, { maxStopped: watching.stopCost < 0.5 ? 20 : 1 });
+      const requests = batch.map(({ like, watch }) => ({
+        ...toRequest(like.case),
+        watch,
+        steps: this.watchBudget(like),
+      }));
+      const outcomes = await this.program.runBatch(requests, {
+        maxStopped: watching.stopCost < 0.5 ? 20 : 1,
+      });
       for (const [index, outcome] of outcomes.entries()) {
         const next = (batch[index] as Look).like.case;
         watching.steps += outcome.steps;

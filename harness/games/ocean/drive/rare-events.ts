@@ -20,7 +20,11 @@ export function rareOceans(turn: Explanation["turn"], seed: string): Layout[] {
 /** Whether an M grows in it, under the correct rules. */
 export function hasGrowth(layout: Layout): boolean {
   let grows = false;
-  simulate(layout, rulesOf({ turn: "rescan", faults: [] }), (turn) => (grows ||= turn.size !== turn.fish.size));
+  simulate(
+    layout,
+    rulesOf({ turn: "rescan", faults: [] }),
+    (turn) => (grows ||= turn.size !== turn.fish.size),
+  );
   return grows;
 }
 

@@ -28,14 +28,19 @@ export const scenes: readonly Scene[] = sizes.flatMap((size) => [
 ]);
 
 export function isScene({ at, cells }: Scene, turn: { before: Layout; at: Cell }): boolean {
-  return at === turn.at && cells.length === turn.before.length && cells.every((held, cell) => held.includes(turn.before.charAt(cell)));
+  return (
+    at === turn.at &&
+    cells.length === turn.before.length &&
+    cells.every((held, cell) => held.includes(turn.before.charAt(cell)))
+  );
 }
 
 /** A layout with few fish whose first sweep comes to the scene. The fish before it have their turns first. */
 export function layoutFor(scene: Scene, chance: Chance): Layout | undefined {
   for (let tries = 0; tries < mostTries; tries++) {
     const crowding = Math.min(0.8, tries / 12);
-    const fill = (held: string): string => (held.includes(water) && chance.fraction() >= crowding ? water : chance.pick(Array.from(held)));
+    const fill = (held: string): string =>
+      held.includes(water) && chance.fraction() >= crowding ? water : chance.pick(Array.from(held));
     const layout = scene.cells.map(fill).join("");
     const world = { ocean: new Ocean(layout), rules, sweep: 1 };
     for (const cell of everyCell.slice(0, scene.at)) {
@@ -49,9 +54,16 @@ export function layoutFor(scene: Scene, chance: Chance): Layout | undefined {
 
 /** The fish has no prey beside it, but for what `fixed` puts there. */
 function scene(size: Size, at: Cell, fixed: Record<Cell, string>): Scene {
-  const noPrey = Array.from(anything).filter((held) => !preyOf[size].includes(held)).join("");
+  const noPrey = Array.from(anything)
+    .filter((held) => !preyOf[size].includes(held))
+    .join("");
   const near = neighbours(at);
-  return { at, cells: everyCell.map((cell) => (cell === at ? size : (fixed[cell] ?? (near.includes(cell) ? noPrey : anything)))) };
+  return {
+    at,
+    cells: everyCell.map((cell) =>
+      cell === at ? size : (fixed[cell] ?? (near.includes(cell) ? noPrey : anything)),
+    ),
+  };
 }
 
 function neighbours(at: Cell): Cell[] {
@@ -67,7 +79,11 @@ function lonePrey(size: Size): Scene[] {
 function choices(size: Size): Scene[] {
   const prey = Array.from(preyOf[size]);
   return neighbours(centre).flatMap((first, place, sides) =>
-    sides.slice(place + 1).flatMap((second) => prey.flatMap((one) => prey.map((other) => scene(size, centre, { [first]: one, [second]: other })))),
+    sides
+      .slice(place + 1)
+      .flatMap((second) =>
+        prey.flatMap((one) => prey.map((other) => scene(size, centre, { [first]: one, [second]: other }))),
+      ),
   );
 }
 
@@ -87,7 +103,8 @@ function swims(size: Size): Scene[] {
   const blocker = sizes.filter((other) => !preyOf[size].includes(other)).join("");
   return everyCell.flatMap((at) => {
     const ways = swimOrder.flatMap((way) => empty.neighbour(at, way) ?? []);
-    const blocking = (count: number): Scene => scene(size, at, Object.fromEntries(ways.map((cell, place) => [cell, place < count ? blocker : water])));
+    const blocking = (count: number): Scene =>
+      scene(size, at, Object.fromEntries(ways.map((cell, place) => [cell, place < count ? blocker : water])));
     return [0, 1, 2].filter((count) => count <= ways.length).map(blocking);
   });
 }

@@ -1,6 +1,6 @@
 import { turnReadings } from "../../../../reference/ocean/reading.js";
 import { everyFault } from "./catalogue/catalogue.js";
-import { type Explanation, reproduces, type Run, withFault } from "./explanation.js";
+import { endsAnyTime, type Explanation, reproduces, type Run, withFault } from "./explanation.js";
 import { type Attempt, attempt, improve } from "./improve.js";
 import { smallestFirst } from "../drive/smaller.js";
 
@@ -14,13 +14,20 @@ export interface Fit {
 /** How many runs the search for near explanations looks at. Only an exact one is held against them all. */
 const searchedRuns = 300;
 
-/** Finds the reading and the fewest faults, up to three, that reproduce every END. */
+const correct = turnReadings.map((turn): Explanation => ({ turn, faults: [] }));
+
+/** Finds the readings under which every END is right. */
+export function fitFaultless(runs: readonly Run[]): Fit {
+  return {
+    exact: correct.filter((explanation) => runs.every((run) => reproduces(explanation, run))),
+    near: [],
+  };
+}
+
+/** Finds the reading and the fewest faults, up to three, that reproduce every END, where some END is wrong. */
 export function fit(observed: readonly Run[]): Fit {
   const runs = smallestFirst(observed);
-  const correct = turnReadings.map((turn): Explanation => ({ turn, faults: [] }));
   const fitsAll = (explanation: Explanation): boolean => runs.every((run) => reproduces(explanation, run));
-  const sound = correct.filter(fitsAll);
-  if (sound.length > 0) return { exact: sound, near: [] };
 
   const faultless = nearestFirst(correct.map((explanation) => attempt(explanation, runs)));
   let exact = faultless.flatMap((base) => completions(base, runs));
@@ -33,14 +40,16 @@ export function fit(observed: readonly Run[]): Fit {
   const bases = faultless.map(({ explanation }) => attempt(explanation, searched));
 
   const tried = [...bases];
-  const widen = (base: Attempt): Attempt[] => {
-    if (exact.length > 0) return [];
-    const nearer = improve(base, searched, everyFault);
-    tried.push(...nearer);
-    exact = nearer.flatMap((next) => completions(next, runs));
-    return nearer;
-  };
-  nearestFirst(bases.flatMap(widen)).slice(0, 2).forEach(widen);
+  for (let [faults, widened] = [2, bases]; faults <= 3; faults++) {
+    const known = tried.length;
+    for (const base of widened) {
+      if (exact.length > 0) break;
+      const nearer = improve(base, searched, everyFault);
+      tried.push(...nearer);
+      exact = nearer.flatMap((next) => completions(next, runs));
+    }
+    widened = nearestFirst(tried.slice(known)).slice(0, 2);
+  }
   // The search stops at the first reading that fits, so ask whether the other does too.
   const twins = exact
     .slice(0, 1)
@@ -48,6 +57,29 @@ export function fit(observed: readonly Run[]): Fit {
       correct.filter(({ turn }) => turn !== found.turn).map(({ turn }) => ({ ...found, turn })),
     );
   return { exact: likeliestFirst([...exact, ...twins.filter(fitsAll)]), near: nearestFirst(tried) };
+}
+
+/**
+ * The nearest explanation is often nonsense. A known fault is kept only if it mends a good share of the
+ * failures and spoils next to none of the runs that matched without it.
+ */
+export function plainest(near: readonly Attempt[]): Explanation {
+  const isPlain = ({ explanation, missed }: Attempt): boolean => {
+    if (explanation.faults.length === 0) return true;
+    if (endsAnyTime(explanation)) return false;
+    const parent = near.find(
+      ({ explanation: { turn, faults } }) =>
+        turn === explanation.turn &&
+        faults.length === explanation.faults.length - 1 &&
+        faults.every((fault, index) => fault === explanation.faults[index]),
+    );
+    if (parent === undefined || !isPlain(parent)) return false;
+    const before = new Set(parent.missed);
+    const spoiled = missed.filter((run) => !before.has(run)).length;
+    const mended = parent.missed.length - missed.length + spoiled;
+    return mended >= Math.max(5, parent.missed.length * 0.3) && spoiled <= mended * 0.03;
+  };
+  return near.find(isPlain)?.explanation ?? { turn: "rescan", faults: [] };
 }
 
 /** Each fault that makes `base` exact. A run that has refuted one fault is tried first on the next. */

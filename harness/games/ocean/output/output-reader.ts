@@ -43,7 +43,9 @@ export class OutputReader {
     const lines = linesOf(output);
     const rows = lines.map(({ text }) => this.row(text, side));
     const printed = pick(blocksOf(lines, withoutRules(rows, this.marks)), side);
-    return printed.end !== undefined && printed.beginning !== undefined ? printed : pick(blocksOf(lines, rows), side);
+    return printed.end !== undefined && printed.beginning !== undefined
+      ? printed
+      : pick(blocksOf(lines, rows), side);
   }
 
   private row(text: string, side: number): Row | undefined {

@@ -8,7 +8,7 @@ export interface Printed {
   end?: Layout;
   /** Whether a heading calls `end` the END, so that it counts even if the run then crashed. */
   endHeaded?: boolean;
-  /** Why one of the two is missing. `text` follows "Yours". */
+  /** Why one of the two is missing. `text` follows "Your program". */
   trouble?: { text: string; line?: Line };
 }
 

@@ -13,7 +13,10 @@ interface Read {
 export function chooseDeeds(changes: readonly Change[]): Map<Change, Deed> {
   const read = changes.map((change) => ({ change, deeds: deedsOf(change) }));
   const swimsOnto = swimsOntoFish(read);
-  const isAllowed = (change: Change, { slips, meals: [prey = change.at], end = change.at }: Deed): boolean => {
+  const isAllowed = (
+    change: Change,
+    { slips, meals: [prey = change.at], end = change.at }: Deed,
+  ): boolean => {
     if (slips.includes("swims-onto-fish")) return swimsOnto(change, end);
     return !slips.includes("eats-inedible") || !swimsOnto(change, prey);
   };
@@ -24,13 +27,17 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, Deed> {
 
   const votes = new Map<string, number>();
   for (const { change, deeds } of read) {
-    for (const key of new Set(deeds.flatMap((deed) => keysOf(change, deed)))) votes.set(key, (votes.get(key) ?? 0) + 1);
+    for (const key of new Set(deeds.flatMap((deed) => keysOf(change, deed))))
+      votes.set(key, (votes.get(key) ?? 0) + 1);
   }
   // A slip that no other turn shows is the weak link of a reading.
   const support = (change: Change, deed: Deed): number =>
     Math.min(...keysOf(change, deed).map((key) => votes.get(key) ?? 0)) - deed.slips.length / 2;
   return new Map(
-    read.map(({ change, deeds }) => [change, deeds.reduce((best, deed) => (support(change, deed) > support(change, best) ? deed : best))]),
+    read.map(({ change, deeds }) => [
+      change,
+      deeds.reduce((best, deed) => (support(change, deed) > support(change, best) ? deed : best)),
+    ]),
   );
 }
 

@@ -1,6 +1,6 @@
 import { type Size, water } from "../../../../reference/ocean/layout.js";
 import type { Recording } from "../drive/watching/watcher.js";
-import { changedCells } from "./geometry.js";
+import { idleDeed } from "./deeds.js";
 import { follow, makesCopies, newHistory } from "./history.js";
 import type { StopAnswer } from "./standard.js";
 import { isIdle, isSecondTurn, type Turn } from "./turns.js";
@@ -10,20 +10,32 @@ import type { WrongTurn } from "./wrong-turn.js";
 export type WouldAct = (turn: Turn) => boolean;
 
 /** The turn that never came, in each run that ended while an M or S was left and a fish could still move. */
-export function earlyEndings(played: ReadonlyMap<Recording, readonly Turn[]>, wouldAct: WouldAct): WrongTurn[] {
+export function earlyEndings(
+  played: ReadonlyMap<Recording, readonly Turn[]>,
+  wouldAct: WouldAct,
+): WrongTurn[] {
   const early = [...played].flatMap(([recording, turns]) => {
     // A program may count its fish to know when to stop, and copies upset that count.
     if (!/[MS]/.test(recording.trial.end ?? "") || turns.some(makesCopies)) return [];
     const turn = nextTurn(recording, turns, wouldAct);
-    return turn === undefined ? [] : { turn, last: turns.filter((other) => other.sweep === turn.sweep - 1 && !isIdle(other)) };
+    return turn === undefined
+      ? []
+      : { turn, last: turns.filter((other) => other.sweep === turn.sweep - 1 && !isIdle(other)) };
   });
 
   const sweeps = new Set(early.map(({ turn }) => turn.sweep));
   const [count = 0] = sweeps;
-  const isCapped = early.length > 2 && sweeps.size === 1 && [...played.keys()].every((recording) => sweepsIn(recording) <= count);
+  const isCapped =
+    early.length > 2 &&
+    sweeps.size === 1 &&
+    [...played.keys()].every((recording) => sweepsIn(recording) <= count);
   let fault = "simulation ends too soon";
-  if (isCapped) fault = `simulation ends after ${count === 1 ? "one sweep" : `${count} sweeps`}, finished or not`;
-  else if (early.every(({ last }) => last.length > 0 && last.every(({ deed }) => deed.meals.length === 0)) && early.length > 2)
+  if (isCapped)
+    fault = `simulation ends after ${count === 1 ? "one sweep" : `${count} sweeps`}, finished or not`;
+  else if (
+    early.every(({ last }) => last.length > 0 && last.every(({ deed }) => deed.meals.length === 0)) &&
+    early.length > 2
+  )
     fault = "simulation can end after a sweep without a meal, though fish still swim";
   return early.map(({ turn }) => ({ rule: "stop", fault, turn }));
 }
@@ -34,14 +46,19 @@ export function stopReadingOf(
   wouldAct: WouldAct,
   mayActAgain: boolean,
 ): StopAnswer | undefined {
-  const runs = [...played].filter(([{ trial, isWhole }]) => isWhole && /[MS]/.test(trial.beginning) && !/[MS]/.test(trial.end ?? ""));
+  const runs = [...played].filter(
+    ([{ trial, isWhole }]) => isWhole && /[MS]/.test(trial.beginning) && !/[MS]/.test(trial.end ?? ""),
+  );
   if (runs.length === 0) return undefined;
   if (runs.every(([recording, turns]) => nextTurn(recording, turns, wouldAct) === undefined)) return "settle";
 
   const endsWithItsSweep = (turns: readonly Turn[]): boolean => {
     const { sweep = 0 } = turns.find(({ after }) => !/[MS]/.test(after)) ?? {};
-    const isLeftOut = (turn: Turn): boolean => turn.isPastEnd && (mayActAgain || !isSecondTurn(turn)) && wouldAct(turn);
-    return turns.every((turn) => (turn.sweep === sweep ? !isLeftOut(turn) : turn.sweep < sweep || isIdle(turn)));
+    const isLeftOut = (turn: Turn): boolean =>
+      turn.isPastEnd && (mayActAgain || !isSecondTurn(turn)) && wouldAct(turn);
+    return turns.every((turn) =>
+      turn.sweep === sweep ? !isLeftOut(turn) : turn.sweep < sweep || isIdle(turn),
+    );
   };
   return runs.every(([, turns]) => endsWithItsSweep(turns)) ? "all-large" : "between";
 }
@@ -57,9 +74,19 @@ function nextTurn(recording: Recording, turns: readonly Turn[], wouldAct: WouldA
   const sweep = sweepsIn(recording);
   if (!recording.isWhole || end === undefined || (last?.sweep ?? -1) < sweep - 1) return undefined;
 
-  const histories = last ? follow(last, changedCells(last.before, last.after)) : Array.from(end, () => newHistory);
-  const state = { before: end, after: end, recording, sweep, histories, earlier: last ? [...last.earlier, last] : [], isPastEnd: true };
+  const histories = last ? follow(last) : Array.from(end, () => newHistory);
+  const state = {
+    before: end,
+    after: end,
+    recording,
+    sweep,
+    histories,
+    earlier: last ? [...last.earlier, last] : [],
+    isPastEnd: true,
+  };
   return Array.from(end)
-    .flatMap((size, at): Turn[] => (size === water ? [] : [{ ...state, at, size: size as Size, deed: { meals: [], end: at, slips: [] } }]))
+    .flatMap((size, at): Turn[] =>
+      size === water ? [] : [{ ...state, at, size: size as Size, deed: idleDeed(at) }],
+    )
     .find(wouldAct);
 }

@@ -1,5 +1,5 @@
-import { water } from "../../../../reference/ocean/layout.js";
-import type { Cell } from "../../../../reference/ocean/ocean.js";
+import { fishIn, water } from "../../../../reference/ocean/layout.js";
+import { changedCells } from "./geometry.js";
 import type { Slip } from "./slips.js";
 import type { Turn } from "./turns.js";
 
@@ -22,18 +22,29 @@ export const newHistory: History = { turns: [], meals: 0, hasGrown: false, isCou
 export const mealsToGrow = 3;
 
 const copying: readonly Slip[] = ["meal-leaves-copy", "swim-leaves-copy", "splits", "swaps"];
-const countable: readonly Slip[] = ["eats-in-place", "swims-after-meal", "eats-after-swim", "swims-astray", "swims-onto-fish", "eats-afar"];
+const countable: readonly Slip[] = [
+  "eats-in-place",
+  "swims-after-meal",
+  "eats-after-swim",
+  "swims-astray",
+  "swims-onto-fish",
+  "eats-afar",
+];
 
 /** Each fish's history, by cell, once `turn` is over. */
-export function follow(turn: Turn, changed: readonly Cell[]): (History | undefined)[] {
+export function follow(turn: Turn): (History | undefined)[] {
   const { at, after, deed, histories, size } = turn;
   const own = histories[at] ?? newHistory;
   const next = [...histories];
-  for (const cell of [at, ...changed])
-    next[cell] = after[cell] === water ? undefined : { ...own, turns: [...own.turns, turn], isCounted: false, isSound: false };
+  for (const cell of [at, ...changedCells(turn.before, after)].filter((cell) => cell !== deed.end))
+    next[cell] =
+      after[cell] === water
+        ? undefined
+        : { ...own, turns: [...own.turns, turn], isCounted: false, isSound: false };
   if (deed.end === undefined) return next;
 
-  const isSound = own.isSound && !makesCopies(turn) && growthIn(turn) !== "early" && growthIn(turn) !== "late";
+  const isSound =
+    own.isSound && !makesCopies(turn) && growthIn(turn) !== "early" && growthIn(turn) !== "late";
   next[deed.end] = {
     turns: [...own.turns, turn],
     meals: own.meals + deed.meals.length,
@@ -45,7 +56,7 @@ export function follow(turn: Turn, changed: readonly Cell[]): (History | undefin
 }
 
 export function makesCopies({ deed, before, after }: Turn): boolean {
-  return deed.slips.some((slip) => copying.includes(slip)) || after.split(water).length < before.split(water).length;
+  return deed.slips.some((slip) => copying.includes(slip)) || fishIn(after) > fishIn(before);
 }
 
 export function isCountable({ deed }: Turn): boolean {

@@ -1,6 +1,8 @@
+import type { Direction } from "../../../../reference/ocean/ocean.js";
+import { preySides, sideTowards } from "./geometry.js";
 import type { Opening } from "./openings.js";
 import { type Pattern, patternsOf, wayName } from "./patterns.js";
-import { isIdle } from "./turns.js";
+import { isIdle, type Turn } from "./turns.js";
 import type { WrongTurn } from "./wrong-turn.js";
 
 /** Fewer misses than this make no pattern. */
@@ -12,7 +14,8 @@ const fewestInPattern = 3;
  */
 export function blameMisses(taken: readonly Opening[], missed: readonly Opening[]): WrongTurn[] {
   if (missed.length === 0) return [];
-  const contradicted = new Set(taken.flatMap(patternsOf).map(({ fault }) => fault));
+  const contradicted = new Set<string>();
+  for (const opening of taken) for (const { fault } of patternsOf(opening)) contradicted.add(fault);
   const holding = new Map<string, { pattern: Pattern; misses: Opening[] }>();
   for (const miss of missed) {
     for (const pattern of patternsOf(miss).filter(({ fault }) => !contradicted.has(fault))) {
@@ -25,19 +28,34 @@ export function blameMisses(taken: readonly Opening[], missed: readonly Opening[
   const wrong: WrongTurn[] = [];
   const withMeal = new Set(missed.filter(({ prey }) => prey !== undefined).map(({ turn }) => turn));
   // A fish that had prey and did nothing may have botched its meal, and never come to swim.
-  const isIncidental = ({ prey, turn }: Opening): boolean => prey === undefined && isIdle(turn) && withMeal.has(turn);
+  const isIncidental = ({ prey, turn }: Opening): boolean =>
+    prey === undefined && isIdle(turn) && withMeal.has(turn);
   for (;;) {
     const open = [...holding.values()]
       .map(({ pattern, misses }) => ({ pattern, misses: misses.filter((miss) => left.has(miss)) }))
-      .filter(({ pattern, misses }) => isTelling(pattern, misses.filter((miss) => !isIncidental(miss))));
+      .filter(({ pattern, misses }) =>
+        isTelling(
+          pattern,
+          misses.filter((miss) => !isIncidental(miss)),
+        ),
+      );
     if (open.length === 0) break;
-    const { pattern, misses } = open.reduce((best, next) => (next.misses.length > best.misses.length ? next : best));
+    const { pattern, misses } = open.reduce((best, next) =>
+      next.misses.length > best.misses.length ? next : best,
+    );
     for (const miss of misses) left.delete(miss);
     wrong.push(...misses.filter((miss) => !isIncidental(miss)).map(({ turn }) => ({ ...pattern, turn })));
   }
 
   const stray = [...left];
-  return [...wrong, ...blameStray(stray.filter((miss) => !isIncidental(miss)), stray.filter(isIncidental))];
+  return [
+    ...wrong,
+    ...blameStray(
+      stray.filter((miss) => !isIncidental(miss)),
+      stray.filter(isIncidental),
+      taken,
+    ),
+  ];
 }
 
 /**
@@ -51,18 +69,40 @@ function isTelling({ rule, fault }: Pattern, misses: readonly Opening[]): boolea
   return misses.every(({ turn }) => isIdle(turn)) && (kinds.size === 2 || fault.includes("another turn"));
 }
 
-function blameStray(misses: readonly Opening[], incidental: readonly Opening[]): WrongTurn[] {
+function blameStray(
+  misses: readonly Opening[],
+  incidental: readonly Opening[],
+  taken: readonly Opening[],
+): WrongTurn[] {
   const hungry = misses.filter((miss) => miss.prey !== undefined && wentHungry(miss));
   // Fish that could have eaten or swum, and did neither, where none swims past its prey.
-  const isSkipping = incidental.length > 0 && hungry.every(({ turn }) => isIdle(turn)) && misses.some(({ prey }) => prey === undefined);
+  const isSkipping =
+    incidental.length > 0 &&
+    hungry.every(({ turn }) => isIdle(turn)) &&
+    misses.some(({ prey }) => prey === undefined);
   const blindSides = new Set(isSkipping ? [] : hungry.map(({ side }) => side));
 
+  const rightOrders = new Set(
+    taken.flatMap(({ turn, side, prey }) =>
+      (prey ? preySides(turn.before, turn.at) : []).flatMap((rival) => orders(turn, rival, side)),
+    ),
+  );
+
   return misses.map(({ turn, side, prey }): WrongTurn => {
-    if (isSkipping && isIdle(turn)) return { rule: "scan-order", fault: "sweep gives some fish no turn", turn };
-    if (prey === undefined) return { rule: "swim", fault: `fish do not always swim ${wayName(side)} when they should`, turn };
-    if (blindSides.has(side)) return { rule: "adjacency", fault: "fish do not always see the prey beside them", turn };
-    return { rule: "eat-order", fault: "fish try the sides in another order", turn };
+    if (isSkipping && isIdle(turn))
+      return { rule: "scan-order", fault: "sweep gives some fish no turn", turn };
+    if (prey === undefined)
+      return { rule: "swim", fault: `fish do not always swim ${wayName(side)} when they should`, turn };
+    if (blindSides.has(side))
+      return { rule: "adjacency", fault: "fish do not always see the prey beside them", turn };
+    const eaten = sideTowards(turn.before, turn.at, turn.deed.meals[0] ?? -1) ?? side;
+    const fault = orders(turn, eaten, side).find((order) => !rightOrders.has(order));
+    return { rule: "eat-order", fault: fault ?? "fish do not always try the sides in order", turn };
   });
+}
+
+function orders({ size }: Turn, first: Direction, second: Direction): string[] {
+  return ["fish", `${size} fish`].map((who) => `${who} try ${first.name} before ${second.name}`);
 }
 
 function wentHungry({ turn: { deed } }: Opening): boolean {

@@ -19,9 +19,15 @@ export function openingsOf(turn: Turn): Opening[] {
     if (taken !== undefined && place < 0) return [];
     return sides
       .slice(0, taken === undefined ? undefined : place + 1)
-      .map((side, index) => ({ turn, side, prey: isMeal ? contentBeside(before, at, side) : undefined, isTaken: index === place }));
+      .map((side, index) => ({
+        turn,
+        side,
+        prey: isMeal ? contentBeside(before, at, side) : undefined,
+        isTaken: index === place,
+      }));
   };
-  if (deed.swim === undefined && deed.meals.length > 0) return upTo(preySides(before, at), deed.meals[0], true);
+  if (deed.swim === undefined && deed.meals.length > 0)
+    return upTo(preySides(before, at), deed.meals[0], true);
   if (deed.swim === undefined && !isIdle(turn)) return [];
   return [...upTo(preySides(before, at), undefined, true), ...upTo(openWays(before, at), deed.swim, false)];
 }

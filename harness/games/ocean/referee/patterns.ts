@@ -11,10 +11,22 @@ export interface Pattern {
   fault: string;
 }
 
+/** The patterns of each situation, which are the same for every program. */
+const known = new Map<string, Pattern[]>();
+/** By side, then by cell. */
+const places: string[][][] = [];
+
 /** The kinds that an opening is of. Where two explain as much, the earlier one is named. */
 export function patternsOf(opening: Opening): Pattern[] {
-  const own = opening.prey === undefined ? ofSwim(opening) : ofMeal(opening);
-  return [...own, ...ofSweep(opening.turn).map((fault): Pattern => ({ rule: "scan-order", fault }))];
+  const { before, at, histories } = opening.turn;
+  const key = `${situationOf(opening)} ${histories[at]?.hasGrown} ${openWays(before, at).length}`;
+  const own = known.get(key) ?? (opening.prey === undefined ? ofSwim(opening) : ofMeal(opening));
+  known.set(key, own);
+  return [
+    ...own,
+    ...ofStaleFlag(opening),
+    ...ofSweep(opening.turn).map((fault): Pattern => ({ rule: "scan-order", fault })),
+  ];
 }
 
 /** All that sets one opening apart from another, but for what came before it. */
@@ -30,22 +42,33 @@ export function wayName({ rows, columns }: Opening["side"]): string {
 function ofMeal({ turn, side, prey }: Opening): Pattern[] {
   const { size, before, at, histories } = turn;
   const everyone = ["fish", `${size} fish`];
-  const places = placesOf(turn);
+  const edges = placesOf(turn);
   const as = (rule: SimulationRule, faults: string[]): Pattern[] => faults.map((fault) => ({ rule, fault }));
   return [
-    ...as("food-chain", [...everyone.map((who) => `${who} never eat`), `${size} fish do not eat ${prey} fish`, `fish do not eat ${prey} fish`]),
+    ...as("food-chain", [
+      ...everyone.map((who) => `${who} never eat`),
+      `${size} fish do not eat ${prey} fish`,
+      `fish do not eat ${prey} fish`,
+    ]),
     ...as("adjacency", [
-      ...["", ...places].flatMap((place) => everyone.map((who) => `${who}${place} never see prey on the ${side.name}`)),
-      ...places.flatMap((place) => everyone.map((who) => `${who}${place} see no prey`)),
+      ...["", ...edges].flatMap((place) =>
+        everyone.map((who) => `${who}${place} never see prey on the ${side.name}`),
+      ),
+      ...edges.flatMap((place) => everyone.map((who) => `${who}${place} see no prey`)),
     ]),
     ...as("food-chain", [`${size} fish do not eat ${prey} fish on the ${side.name}`]),
     ...as("growth", histories[at]?.hasGrown ? [`grown fish print as L but do not eat ${prey} fish`] : []),
-    ...as("swim", openWays(before, at).length > 0 ? everyone.map((who) => `${who} swim when they can, and eat only when they cannot`) : []),
+    ...as(
+      "swim",
+      openWays(before, at).length > 0
+        ? everyone.map((who) => `${who} swim when they can, and eat only when they cannot`)
+        : [],
+    ),
   ];
 }
 
 function ofSwim({ turn, side }: Opening): Pattern[] {
-  const { size, before, at, earlier, sweep } = turn;
+  const { size, before, at } = turn;
   const everyone = ["fish", `${size} fish`];
   const [, other] = openWays(before, at);
   const way = wayName(side);
@@ -54,20 +77,36 @@ function ofSwim({ turn, side }: Opening): Pattern[] {
     ...everyone.map((who) => `${who} never swim ${way}`),
     ...(other && other !== side ? everyone.map((who) => `${who} swim ${wayName(other)} before ${way}`) : []),
     ...placesOf(turn).flatMap((place) => everyone.map((who) => `${who}${place} never swim ${way}`)),
-    ...(earlier.some((move) => move.sweep === sweep && move.deed.meals.length > 0) ? ["fish do not swim once any fish has eaten in that sweep"] : []),
   ].map((fault) => ({ rule: "swim", fault }));
+}
+
+function ofStaleFlag({ prey, turn: { earlier, sweep } }: Opening): Pattern[] {
+  const isAfterMeal =
+    prey === undefined && earlier.some((move) => move.sweep === sweep && move.deed.meals.length > 0);
+  return isAfterMeal
+    ? [{ rule: "swim", fault: "fish do not swim once any fish has eaten in that sweep" }]
+    : [];
 }
 
 /** Reasons for which a fish may get no turn at all. */
 function ofSweep(turn: Turn): string[] {
   const { before, at, sweep, earlier, histories } = turn;
   const side = sideOf(before);
-  const faults = placesOf(turn).flatMap((place) => (/first|the last/.test(place) ? `sweep leaves out fish${place}` : []));
+  const faults = placesOf(turn).flatMap((place) =>
+    /first|the last/.test(place) ? `sweep leaves out fish${place}` : [],
+  );
 
   const inSweep = earlier.filter((move) => move.sweep === sweep);
   const inRow = inSweep.filter((move) => Math.floor(move.at / side) === Math.floor(at / side));
-  for (const [moves, skips] of [[inSweep, "ends"], [inRow, "skips the rest of the row"]] as const) {
-    if (moves.length > 0) faults.push(`sweep ${skips} after a move`, ...new Set(moves.map((move) => `sweep ${skips} after a ${kindOf(move)}`)));
+  for (const [moves, skips] of [
+    [inSweep, "ends"],
+    [inRow, "skips the rest of the row"],
+  ] as const) {
+    if (moves.length > 0)
+      faults.push(
+        `sweep ${skips} after a move`,
+        ...new Set(moves.map((move) => `sweep ${skips} after a ${kindOf(move)}`)),
+      );
   }
 
   const last = histories[at]?.turns.at(-1);
@@ -75,11 +114,15 @@ function ofSweep(turn: Turn): string[] {
   if (last === undefined || way === undefined) return faults;
   if (isSecondTurn(turn)) {
     const moves = [kindOf(last), `move ${wayName(way)}`, `${kindOf(last)} ${wayName(way)}`];
-    return [...faults, ...moves.map((move) => `sweep gives a fish another turn after some moves, but not after a ${move}`)];
+    return [
+      ...faults,
+      ...moves.map((move) => `sweep gives a fish another turn after some moves, but not after a ${move}`),
+    ];
   }
   faults.push("sweep skips a fish that has moved in an earlier sweep");
   if (last.sweep === sweep - 1) faults.push("sweep skips a fish that moved in the sweep before");
-  if (last.sweep === sweep - 1 && at < last.at) faults.push("sweep skips a fish that moved left or up in the sweep before");
+  if (last.sweep === sweep - 1 && at < last.at)
+    faults.push("sweep skips a fish that moved left or up in the sweep before");
   return faults;
 }
 
@@ -94,5 +137,8 @@ function placesOf({ before, at }: Turn): string[] {
     [0, side - 1, 1, side - 2].flatMap((edge, index) =>
       place === edge ? ` in the ${["first", "last", "second", "next to last"][index]} ${line}` : [],
     );
-  return [...along(Math.floor(at / side), "row"), ...along(at % side, "column")];
+  return ((places[side] ??= [])[at] ??= [
+    ...along(Math.floor(at / side), "row"),
+    ...along(at % side, "column"),
+  ]);
 }

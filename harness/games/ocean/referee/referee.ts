@@ -39,7 +39,8 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
 
   const reliable = new Set(taken.map(situationOf));
   for (const miss of missed) reliable.delete(situationOf(miss));
-  const wouldAct = (next: Turn): boolean => openingsOf(next).some((opening) => isSound(opening) && reliable.has(situationOf(opening)));
+  const wouldAct = (next: Turn): boolean =>
+    openingsOf(next).some((opening) => isSound(opening) && reliable.has(situationOf(opening)));
 
   const wrong = [
     ...withoutEchoes(turns.flatMap(slipsIn)),
@@ -57,6 +58,8 @@ function isSound({ turn: { histories, before, at }, side }: Opening): boolean {
 
 /** Where any L may be eaten, a grown one that is eaten is no fault of growth. */
 function withoutEchoes(wrong: readonly WrongTurn[]): WrongTurn[] {
-  const eatsLarge = wrong.some(({ rule, turn: { before, deed } }) => rule === "food-chain" && before[deed.meals[0] ?? -1] === "L");
+  const eatsLarge = wrong.some(
+    ({ rule, turn: { before, deed } }) => rule === "food-chain" && before[deed.meals[0] ?? -1] === "L",
+  );
   return wrong.filter(({ fault }) => !eatsLarge || fault !== halfGrown);
 }

@@ -1,8 +1,9 @@
 import { type Layout, sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
+import { eatOrder } from "../../../../reference/ocean/rules.js";
 import type { Visit } from "../drive/watching/visits.js";
 import type { Recording } from "../drive/watching/watcher.js";
-import { changedCells, dueCell } from "./geometry.js";
+import { beside, changedCells, dueCell } from "./geometry.js";
 
 /** The way that a program's sweep goes through the cells. */
 export interface Route {
@@ -31,16 +32,18 @@ const names = [
 const fewestMoves = 10;
 const mostMovesTried = 300;
 
-/** The route on which nearly every plain move is by the fish whose cell was being visited. */
+/** The route on which nearly every change could be by the fish whose cell was being visited. */
 export function learnRoute(recordings: readonly Recording[], hasRows: boolean): Route {
-  const moves = plainMoves(recordings);
+  const moves = movesIn(recordings);
   const offsets = [0, 1, -1];
   const routes = offsets.flatMap((outer) =>
     offsets.flatMap((inner) => names.map((_, form) => routeOf(form, hasRows, outer, inner))),
   );
   const fits = (route: Route): boolean => {
     let spare = moves.length * 0.05;
-    return moves.every(({ visit, side, from }) => route.cellOf(visit, side) === from || --spare >= 0);
+    return moves.every(
+      ({ visit, side, actors }) => actors.includes(route.cellOf(visit, side) ?? -1) || --spare >= 0,
+    );
   };
   return (moves.length >= fewestMoves ? routes.find(fits) : undefined) ?? unknownRoute;
 }
@@ -57,7 +60,9 @@ export function actorOf(before: Layout, after: Layout, visited: Cell | undefined
     const hasLeft = after[cell] === water ? 2 : Number(changed.includes(cell)) / 2;
     return hasLeft + (arrives ? 1 + hasLeft : 0) + (changed.includes(dueCell(before, cell) ?? -1) ? 2.5 : 0);
   };
-  return Array.from(before, (_, cell) => cell).reduce((best, cell) => (likelihood(cell) > likelihood(best) ? cell : best));
+  return Array.from(before, (_, cell) => cell).reduce((best, cell) =>
+    likelihood(cell) > likelihood(best) ? cell : best,
+  );
 }
 
 function routeOf(form: number, hasRows: boolean, outerOffset: number, innerOffset: number): Route {
@@ -74,20 +79,36 @@ function routeOf(form: number, hasRows: boolean, outerOffset: number, innerOffse
     },
     rankOf(cell, side) {
       const [row, column] = [Math.floor(cell / side), cell % side];
-      return along(byColumns ? column : row, outerDown, side) * side + along(byColumns ? row : column, innerDown, side);
+      return (
+        along(byColumns ? column : row, outerDown, side) * side +
+        along(byColumns ? row : column, innerDown, side)
+      );
     },
   };
 }
 
-function plainMoves(recordings: readonly Recording[]): { visit: Visit; side: number; from: Cell }[] {
+/** A spread of the visits that changed something, each with the fish whose turn it may have been. */
+function movesIn(recordings: readonly Recording[]): { visit: Visit; side: number; actors: Cell[] }[] {
   const moves = recordings.flatMap(({ trial, visits, frames }) =>
     visits.flatMap((visit, at) => {
       const [before, after = before] = [frames[at - 1] ?? trial.beginning, frames[at]];
-      const changed = before === after ? [] : changedCells(before, after);
-      const [from, ...others] = changed.filter((cell) => after[cell] === water);
-      const isPlain = changed.length === 2 && from !== undefined && others.length === 0;
-      return isPlain && changed.some((cell) => after[cell] === before[from]) ? { visit, side: sideOf(before), from } : [];
+      return before === after ? [] : { visit, before, after };
     }),
   );
-  return moves.filter((_, at) => at % Math.ceil(moves.length / mostMovesTried) === 0);
+  const spread = moves.filter((_, at) => at % Math.ceil(moves.length / mostMovesTried) === 0);
+  return spread.map(({ visit, before, after }) => {
+    const changed = changedCells(before, after);
+    const movers = changed.filter(
+      (from) => after[from] === water && changed.some((to) => after[to] === before[from]),
+    );
+    const near = changed.flatMap((cell) => [
+      cell,
+      ...eatOrder.flatMap((side) => beside(before, cell, side) ?? []),
+    ]);
+    return {
+      visit,
+      side: sideOf(before),
+      actors: movers.length > 0 ? movers : near.filter((cell) => before[cell] !== water),
+    };
+  });
 }

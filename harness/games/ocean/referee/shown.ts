@@ -34,15 +34,24 @@ export function shownRules(taken: readonly Opening[]): Set<SimulationRule> {
     const [first] = preySides(before, at);
     // One that eats them all still shows its order, by where it ends.
     const isSpared = rivals.some((side) => !deed.meals.includes(beside(before, at, side) ?? -1));
-    return first === meal.side && rivals.length > 0 && (isSpared || [deed.meals[0], deed.meals.at(-1)].includes(deed.end));
+    return (
+      first === meal.side &&
+      rivals.length > 0 &&
+      (isSpared || [deed.meals[0], deed.meals.at(-1)].includes(deed.end))
+    );
   };
   const couldEatOn = ({ turn: { after, at, size, deed } }: Opening): boolean =>
     [at, deed.end ?? at].some((cell) => preySides(after, cell, size).length > 0);
-  const couldSwimOn = ({ turn: { after, at, deed } }: Opening): boolean => openWays(after, deed.end ?? at).length > 0;
+  const couldSwimOn = ({ turn: { after, at, deed } }: Opening): boolean =>
+    openWays(after, deed.end ?? at).length > 0;
 
-  const longRuns = turns.filter(({ recording, sweep }) => recording.isWhole && sweep > 0).map(({ recording }) => recording);
+  const longRuns = turns
+    .filter(({ recording, sweep }) => recording.isWhole && sweep > 0)
+    .map(({ recording }) => recording);
   // Where fish never swim, a few sweeps are always enough, so a fixed number of them would not show.
-  const hasEnding = longRuns.length > 0 && (swims.length > 0 || new Set(turns.map(({ recording }) => sweepsIn(recording))).size > 1);
+  const hasEnding =
+    longRuns.length > 0 &&
+    (swims.length > 0 || new Set(turns.map(({ recording }) => sweepsIn(recording))).size > 1);
 
   const shown: Record<SimulationRule, boolean> = {
     "food-chain": new Set(meals.map(({ turn, prey }) => turn.size + prey)).size === 3,

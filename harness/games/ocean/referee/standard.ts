@@ -21,18 +21,10 @@ export interface Standard {
   lenient: boolean;
 }
 
-/** Which answer about stopping the runs show, allowing a share `slack` of them to be spoiled by other bugs. */
-export function stopAnswerOf(
-  explanation: Explanation,
-  runs: readonly Run[],
-  slack: number,
-): StopAnswer | undefined {
+/** Which answer about stopping the runs show. */
+export function stopAnswerOf(explanation: Explanation, runs: readonly Run[]): StopAnswer | undefined {
   if (endsAnyTime(explanation)) return undefined;
-  const shows = (stop: Reading["stop"]): boolean => {
-    let spare = slack * runs.length;
-    return runs.every((run) => stopsAs(stop, explanation, run) || --spare >= 0);
-  };
-  return stopReadings.find(shows) ?? "between";
+  return stopReadings.find((stop) => runs.every((run) => stopsAs(stop, explanation, run))) ?? "between";
 }
 
 export function standardFor(

@@ -2,8 +2,7 @@ import { type Layout, sideOf, type Size, water } from "../../../../reference/oce
 import type { Cell } from "../../../../reference/ocean/ocean.js";
 import type { Recording } from "../drive/watching/watcher.js";
 import { chooseDeeds } from "./choose-deeds.js";
-import type { Change, Deed } from "./deeds.js";
-import { changedCells } from "./geometry.js";
+import { type Change, type Deed, idleDeed } from "./deeds.js";
 import { follow, type History, newHistory } from "./history.js";
 import { actorOf, type Route } from "./route.js";
 
@@ -38,8 +37,12 @@ export function isSecondTurn({ histories, at, sweep }: Turn): boolean {
 export function turnsOf(recordings: readonly Recording[], route: Route): Map<Recording, Turn[]> {
   const moves = new Map(recordings.map((recording) => [recording, movesOf(recording, route)]));
   const deeds = chooseDeeds([...moves.values()].flat());
-  const isOnRoute = [...moves.values()].flatMap((list) => list.filter((move, at) => isOffRoute(move, list[at - 1], route))).length < 3;
-  return new Map([...moves].map(([recording, list]) => [recording, replay(recording, list, deeds, route, isOnRoute)]));
+  const isOnRoute =
+    [...moves.values()].flatMap((list) => list.filter((move, at) => isOffRoute(move, list[at - 1], route)))
+      .length < 3;
+  return new Map(
+    [...moves].map(([recording, list]) => [recording, replay(recording, list, deeds, route, isOnRoute)]),
+  );
 }
 
 function movesOf({ trial, visits, frames }: Recording, route: Route): Move[] {
@@ -66,8 +69,14 @@ function replay(
 ): Turn[] {
   const { trial, visits, isWhole } = recording;
   const side = sideOf(trial.beginning);
-  const cells = Array.from(trial.beginning, (_, cell) => cell).sort((a, b) => route.rankOf(a, side) - route.rankOf(b, side));
-  const visitTo = new Map(visits.map((visit, index) => [visit.sweep * cells.length + (route.cellOf(visit, side) ?? NaN), index]));
+  const cells = Array.from(trial.beginning, (_, cell) => cell).sort(
+    (a, b) => route.rankOf(a, side) - route.rankOf(b, side),
+  );
+  const visitTo = new Map<number, number>();
+  for (const [index, visit] of visits.entries()) {
+    const cell = route.cellOf(visit, side);
+    if (cell !== undefined) visitTo.set(visit.sweep * cells.length + cell, index);
+  }
   const lastSweep = visits.at(-1)?.sweep ?? -1;
 
   const turns: Turn[] = [];
@@ -76,10 +85,37 @@ function replay(
     histories: Array.from(trial.beginning, (size) => (size === water ? undefined : newHistory)),
     earlier: [],
   };
+  const add = (
+    { before, after, at, sweep, visit }: Change & Pick<Turn, "sweep" | "visit">,
+    deed: Deed,
+    isPastEnd: boolean,
+  ): Turn => {
+    const { histories, earlier } = state;
+    const turn = {
+      before,
+      after,
+      at,
+      recording,
+      sweep,
+      visit,
+      size: before[at] as Size,
+      deed,
+      histories,
+      earlier,
+      isPastEnd,
+    };
+    turns.push(turn);
+    return turn;
+  };
   const pass = (sweep: number, passed: readonly Cell[], isPastEnd: boolean): void => {
-    for (const at of passed.filter((cell) => state.before[cell] !== water)) {
-      const [size, visit] = [state.before[at] as Size, visitTo.get(sweep * cells.length + at)];
-      turns.push({ ...state, after: state.before, recording, sweep, visit, at, size, deed: { meals: [], end: at, slips: [] }, isPastEnd });
+    for (const at of passed) {
+      const { before } = state;
+      if (before[at] !== water)
+        add(
+          { before, after: before, at, sweep, visit: visitTo.get(sweep * cells.length + at) },
+          idleDeed(at),
+          isPastEnd,
+        );
     }
   };
 
@@ -91,13 +127,14 @@ function replay(
       const rank = route.rankOf(move.at, side);
       if (isOnRoute) pass(sweep, cells.slice(passed, rank), false);
       passed = Math.max(passed, rank + 1);
-      const deed = deeds.get(move) ?? { meals: [], slips: [] };
-      const turn: Turn = { ...state, ...move, recording, size: move.before[move.at] as Size, deed, isPastEnd: false };
-      turns.push(turn);
-      state = { before: move.after, histories: follow(turn, changedCells(move.before, move.after)), earlier: [...state.earlier, turn] };
+      const turn = add(move, deeds.get(move) ?? idleDeed(move.at), false);
+      state = { before: move.after, histories: follow(turn), earlier: [...state.earlier, turn] };
     }
-    const isOver = state.earlier.length === moves.length && (!/[MS]/.test(state.before) || (sweep === lastSweep && own.length > 0));
-    if ((isOnRoute || own.length === 0) && (isWhole || sweep < lastSweep)) pass(sweep, cells.slice(passed), isOver);
+    const isOver =
+      state.earlier.length === moves.length &&
+      (!/[MS]/.test(state.before) || (sweep === lastSweep && own.length > 0));
+    if ((isOnRoute || own.length === 0) && (isWhole || sweep < lastSweep))
+      pass(sweep, cells.slice(passed), isOver);
   }
   return turns;
 }

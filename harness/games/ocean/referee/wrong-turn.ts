@@ -19,7 +19,10 @@ export interface WrongTurn {
 const rules = handoutRules(defaultReading);
 
 /** What the reference does from the same frame, with the meals that were seen. */
-export function dueIn({ turn, dueAt = turn.at }: Pick<WrongTurn, "turn" | "dueAt">): { due: DueTurn; after: Layout } {
+export function dueIn({ turn, dueAt = turn.at }: Pick<WrongTurn, "turn" | "dueAt">): {
+  due: DueTurn;
+  after: Layout;
+} {
   const ocean = new Ocean(turn.before);
   const fish = ocean.cells[dueAt];
   if (fish === undefined) throw new Error("A turn was given to water.");
@@ -35,11 +38,14 @@ export function slipsIn(turn: Turn): WrongTurn[] {
   const wrong = (rule: SimulationRule, fault: string): WrongTurn[] => [{ rule, fault, turn }];
   const newSize = sizes.find((other) => other === after[deed.end ?? -1]) ?? size;
 
-  if (size === "M" && newSize === "M" && after[at] === "L") return wrong("growth", "M fish stay M, and an L appears in their old cell");
+  if (size === "M" && newSize === "M" && after[at] === "L")
+    return wrong("growth", "M fish stay M, and an L appears in their old cell");
   const found = deed.slips.flatMap((slip) => {
     const prey = histories[deed.meals[0] ?? -1];
     if (slip === "eats-inedible" && !(own?.isSound && prey?.isSound)) return [];
     if (slip === "eats-inedible" && prey?.hasGrown) return wrong("growth", halfGrown);
+    if (slip === "eats-inedible")
+      return wrong("food-chain", `${size} fish eat ${turn.before.charAt(deed.meals[0] ?? -1)} fish`);
     return wrong(slips[slip].rule, `fish ${slips[slip].fault}`);
   });
   if (!own?.isSound || !isCountable(turn)) return found;
@@ -50,7 +56,12 @@ export function slipsIn(turn: Turn): WrongTurn[] {
   if (newSize === size || (size === "M" && newSize === "L")) return found;
   const resized = slips[deed.meals.length > 0 ? "resized-by-meal" : "resized-by-swim"];
   const isGrowth = deed.meals.length > 0 && (size === "S" || own.meals > 1);
-  return [...found, ...(isGrowth ? wrong("growth", "fish other than M change size after a meal") : wrong(resized.rule, `fish ${resized.fault}`))];
+  return [
+    ...found,
+    ...(isGrowth
+      ? wrong("growth", "fish other than M change size after a meal")
+      : wrong(resized.rule, `fish ${resized.fault}`)),
+  ];
 }
 
 export const halfGrown = "grown fish print as L but can still be eaten like an M";

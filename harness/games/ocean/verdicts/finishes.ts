@@ -1,6 +1,7 @@
 import { fishIn } from "../../../../reference/ocean/layout.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
-import type { Evidence, RuleVerdict } from "../../judgement.js";
+import type { Failure } from "../../breach.js";
+import type { Evidence } from "../../judgement.js";
 import { shrinkFailures } from "../drive/shrink-failures.js";
 import { exampleOf } from "../example.js";
 import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
@@ -8,13 +9,14 @@ import { showsTrace } from "../drive/refusals.js";
 import type { Survey } from "../survey.js";
 import { count } from "../../../files/count.js";
 import { picture, showArguments, text } from "./pictures.js";
+import { unfinishedPlaces } from "./places/run-places.js";
 import { smallestTrial } from "./smallest-trial.js";
-import { fails, type Failure, passes } from "./verdict.js";
 
-export async function judgeFinishes({ lab, steering, refusals }: Survey): Promise<RuleVerdict> {
+export async function judgeFinishes(survey: Survey): Promise<Failure | undefined> {
+  const { lab, steering, refusals } = survey;
   const unfinished = (trial: Trial): boolean => isUnfinished(trial) && !refusals.excuses(trial);
   const proved = smallestTrial(lab.trials.filter((trial) => unfinished(trial) && !trial.cutShort));
-  if (proved === undefined) return passes("finishes");
+  if (proved === undefined) return undefined;
 
   const alike = (trial: Trial): trial is Begun =>
     hasBegun(trial) &&
@@ -30,11 +32,22 @@ export async function judgeFinishes({ lab, steering, refusals }: Survey): Promis
 
   const { evidence, ...failure } = tellUnfinished(trial);
   const share = `It did not finish on ${lab.trials.filter(unfinished).length} of ${count(lab.trials.length, "ocean")}.`;
-  return fails("finishes", {
+  return {
     ...failure,
+    where: await unfinishedPlaces(trial, lab.trials.filter(unfinished), survey),
     evidence: [...evidence, text(share)],
     example: exampleOf("end", trial),
-  });
+  };
+}
+
+/** Why a person should look at a program that leaves most of its runs unfinished: its marks rest on the few others. */
+export function seldomFinishes({ lab, refusals }: Survey): string[] {
+  const unfinished = lab.trials.filter((trial) => isUnfinished(trial) && !refusals.excuses(trial));
+  const usual = unfinished.find(({ cutShort }) => !cutShort);
+  if (usual === undefined || unfinished.length <= lab.trials.length / 2) return [];
+  return [
+    `It did not finish ${unfinished.length} of its ${count(lab.trials.length, "run")}: it ${tellUnfinished(usual).fault}.`,
+  ];
 }
 
 /** A program that catches an exception, prints its trace and gives up has crashed all the same. */
@@ -50,13 +63,15 @@ export function tellUnfinished(trial: Trial): Failure {
 
   if (outcome.kind === "stopped") {
     const fault = stopFaults[outcome.limit] ?? "never ends";
-    if (outcome.at)
-      evidence.push({ kind: "source", message: "It was here when it was stopped.", ...outcome.at });
     if (beginning === undefined) evidence.push(text("It had not printed its BEGINNING yet."));
     else if (/[MS]/.test(endOf(beginning))) {
       evidence.push(text("Here an M or S fish is left for good. The simulation must end all the same."));
     }
-    return { message: `Yours ${fault} ${given}: it was stopped at ${outcome.allowed}.`, fault, evidence };
+    return {
+      message: `Your program ${fault} ${given}: it was stopped at ${outcome.allowed}.`,
+      fault,
+      evidence,
+    };
   }
 
   const trace = outcome.kind === "crashed" ? outcome.trace : outcome.stderr;
@@ -66,7 +81,7 @@ export function tellUnfinished(trial: Trial): Failure {
     evidence.push({ kind: "source", message: error, ...outcome.at });
   if (trace.trim() !== "")
     evidence.push({ kind: "excerpt", caption: "The error", text: trace.split("\n").slice(0, 8).join("\n") });
-  return { message: `Yours ${fault} ${given}.`, fault, evidence };
+  return { message: `Your program ${fault} ${given}.`, fault, evidence };
 }
 
 const stopFaults: Record<string, string> = {

@@ -1,29 +1,38 @@
+import { fishIn } from "../../../../reference/ocean/layout.js";
 import { printRun } from "../../../../reference/ocean/print.js";
-import type { RuleVerdict } from "../../judgement.js";
+import type { Coverage, Failure } from "../../breach.js";
 import { exampleOf } from "../example.js";
 import type { Observation, Trial } from "../drive/lab.js";
 import type { Options } from "../options.js";
 import { isHandoutForm } from "../output/handout-form.js";
+import type { RuleId } from "../rules.js";
 import type { Survey } from "../survey.js";
 import { isUnfinished } from "./finishes.js";
 import { picture, showArguments } from "./pictures.js";
+import { placesThat } from "./places/run-places.js";
 import { smallestTrial } from "./smallest-trial.js";
-import { fails, type Failure, passes, unknown } from "./verdict.js";
 
 const excerptLines = 24;
 
-export function judgeOutput({ lab, refusals, diagnosis }: Survey, options: Options): RuleVerdict {
+export async function judgeOutput(
+  { lab, refusals, diagnosis }: Survey,
+  options: Options,
+): Promise<Failure | Coverage<RuleId>> {
+  const shownBy = async (trial: Trial, failure: Failure): Promise<Failure> => ({
+    example: exampleOf("end", trial),
+    ...failure,
+    where: await placesThat("prints", trial, lab),
+  });
   const unread = lab.trials.filter(
     (trial) => trial.trouble && !isUnfinished(trial) && !refusals.excuses(trial),
   );
   const usual = unread.filter(({ case: { args } }) => args[0] > 0 && args[1] + args[2] > 0 && args[3] > 2);
   const trial = smallestTrial(usual.length > 0 ? usual : unread);
-  if (trial !== undefined)
-    return fails("output", { ...tellUnreadable(trial), example: exampleOf("end", trial) });
+  if (trial !== undefined) return shownBy(trial, tellUnreadable(trial));
 
   const hunt = smallestTrial(lab.observations.filter(isShortOfFish));
   if (diagnosis.kind === "no-evidence" && diagnosis.because === "printed-late" && hunt !== undefined) {
-    return fails("output", {
+    return shownBy(hunt, {
       message: `Your BEGINNING is the finished ocean, as here with ${showArguments(hunt.case.args)}. It may be printed after the simulation has changed it.`,
       fault: "prints the finished ocean as BEGINNING",
       evidence: [
@@ -33,11 +42,15 @@ export function judgeOutput({ lab, refusals, diagnosis }: Survey, options: Optio
     });
   }
 
-  if (lab.observations.length === 0) return unknown("output", "program", "It never got as far as its END.");
+  if (lab.observations.every(({ beginning }) => fishIn(beginning) === 0))
+    return {
+      cause: "program",
+      message: "No run with fish got as far as its END.",
+      waitsFor: ["finishes", "setup"],
+    };
   const styled = options.strictOutput ? smallestTrial(lab.observations.filter(hasOwnStyle)) : undefined;
-  if (styled !== undefined)
-    return fails("output", { ...tellOwnStyle(styled), example: exampleOf("end", styled) });
-  return passes("output");
+  if (styled !== undefined) return shownBy(styled, tellOwnStyle(styled));
+  return { proof: "" };
 }
 
 export function hasOwnStyle({ outcome, beginning, end }: Observation): boolean {
@@ -46,7 +59,7 @@ export function hasOwnStyle({ outcome, beginning, end }: Observation): boolean {
 
 export function tellOwnStyle({ outcome, beginning, end }: Observation): Failure {
   return {
-    message: "This course asks for the handout's exact form, and yours differs.",
+    message: "Your output is not in the handout's exact form, which this course asks for.",
     fault: "is not in the handout's form",
     evidence: [
       {
@@ -66,7 +79,7 @@ export function tellUnreadable({ trouble, outcome, case: { args } }: Trial): Fai
     { caption: "What it printed as an error", text: firstLines(outcome.stderr) },
   ];
   return {
-    message: `With ${showArguments(args)}, yours ${trouble?.text}.`,
+    message: `With ${showArguments(args)}, your program ${trouble?.text}.`,
     fault: "prints oceans that cannot be read",
     evidence: excerpts.filter(({ text }) => text !== "").map((excerpt) => ({ kind: "excerpt", ...excerpt })),
   };

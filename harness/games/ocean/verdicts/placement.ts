@@ -1,12 +1,13 @@
 import { fishIn, type Layout, sideOf, sizes, water } from "../../../../reference/ocean/layout.js";
 import { nameCell } from "../../../../reference/ocean/print.js";
-import type { RuleVerdict } from "../../judgement.js";
+import type { Coverage, Failure } from "../../breach.js";
 import type { Chance } from "../drive/chance.js";
 import type { Arguments, Lab, Trial } from "../drive/lab.js";
 import { handoutArguments, repeated } from "../drive/own-oceans.js";
 import { count } from "../../../files/count.js";
+import type { RuleId } from "../rules.js";
 import { picture, showArguments } from "./pictures.js";
-import { fails, type Failure, passes, unknown } from "./verdict.js";
+import { placesThat } from "./places/run-places.js";
 
 /**
  * Each probe runs until every size has started in every cell, or `mostRuns` are used up. A cell that gets even an
@@ -19,7 +20,7 @@ const probes: Arguments[] = [
 const mostRuns = 1400;
 const fewestToCompare = 10;
 
-export async function judgePlacement(lab: Lab, chance: Chance): Promise<RuleVerdict> {
+export async function judgePlacement(lab: Lab, chance: Chance): Promise<Failure | Coverage<RuleId>> {
   const usual = layoutsOf(lab.trials.filter((trial) => trial.case.args === handoutArguments));
   let failure = usual.length < fewestToCompare ? undefined : (sameEveryTime(usual) ?? alwaysPacked(usual));
   let probed = false;
@@ -33,9 +34,17 @@ export async function judgePlacement(lab: Lab, chance: Chance): Promise<RuleVerd
   }
 
   if (failure !== undefined)
-    return fails("random-placement", { ...failure, example: { shows: "placement" } });
-  if (!probed) return unknown("random-placement", "program", "Too few BEGINNINGs with fish could be read.");
-  return passes("random-placement");
+    return {
+      ...failure,
+      where: await placesThat("draws", lab.trials[0], lab),
+      example: { shows: "placement" },
+    };
+  if (probed) return { proof: "" };
+  return {
+    cause: "program",
+    message: "Too few BEGINNINGs with fish could be read.",
+    waitsFor: ["finishes", "output", "setup"],
+  };
 }
 
 function sameEveryTime(layouts: readonly Layout[]): Failure | undefined {
@@ -66,7 +75,7 @@ function alwaysPacked(layouts: readonly Layout[]): Failure | undefined {
 
 function withSamples(fault: string, layouts: readonly Layout[]): Failure {
   return {
-    message: `Yours ${fault}, as in ${count(layouts.length, "run")} with ${showArguments(handoutArguments)}.`,
+    message: `Your program ${fault}, as in ${count(layouts.length, "run")} with ${showArguments(handoutArguments)}.`,
     fault,
     evidence: [
       { kind: "grids", grids: layouts.slice(0, 2).map((layout, run) => picture(`run ${run + 1}`, layout)) },

@@ -1,34 +1,42 @@
 import { countsOf, fishIn, type Size, sizes } from "../../../../reference/ocean/layout.js";
-import type { RuleVerdict } from "../../judgement.js";
+import type { Coverage, Failure } from "../../breach.js";
 import { exampleOf } from "../example.js";
-import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
+import { type Begun, hasBegun, type Lab, type Trial } from "../drive/lab.js";
 import { sizeOrders } from "../drive/steering/styles.js";
 import { count } from "../../../files/count.js";
+import type { RuleId } from "../rules.js";
 import { picture, showArguments, text } from "./pictures.js";
+import { setupPlaces } from "./places/run-places.js";
 import { smallestTrial } from "./smallest-trial.js";
-import { fails, type Failure, passes, unknown } from "./verdict.js";
 
-export function judgeSetup(trials: readonly Trial[]): RuleVerdict {
-  const begun = trials.filter(hasBegun);
-  if (begun.length === 0) return unknown("setup", "program", "No BEGINNING could be read.");
+export async function judgeSetup(lab: Lab): Promise<Failure | Coverage<RuleId>> {
+  const begun = lab.trials.filter(hasBegun);
   const wrong = begun.filter((trial) => !hasCounts(trial, sizes));
   const trial = smallestTrial(wrong);
-  if (trial === undefined) return passes("setup");
+  if (trial === undefined) {
+    if (sizes.every((size) => begun.some(({ beginning }) => beginning.includes(size)))) return { proof: "" };
+    return {
+      cause: "program",
+      message: "No BEGINNING with fish of each size could be read.",
+      waitsFor: ["finishes", "output"],
+    };
+  }
 
   const { message, evidence } = tellMiscount(trial);
   const fault = miscount(begun, wrong);
-  return fails("setup", {
-    message: `Yours ${fault}. ${message}`,
+  return {
+    message: `Your program ${fault}. ${message}`,
+    where: await setupPlaces([trial, ...wrong], (run) => hasBegun(run) && hasCounts(run, sizes), lab),
     fault,
     evidence: [
       ...evidence,
       text(`The counts are wrong on ${wrong.length} of ${count(begun.length, "ocean")}.`),
     ],
     example: exampleOf("setup", trial),
-  });
+  };
 }
 
-export function tellMiscount({ beginning, case: { args } }: Begun): Failure {
+export function tellMiscount({ beginning, case: { args } }: Begun): Omit<Failure, "fault"> {
   const { L, M, S } = countsOf(beginning);
   return {
     message: `With ${showArguments(args)}, it starts with ${L} L, ${M} M and ${S} S.`,

@@ -1,62 +1,104 @@
-import type { RuleVerdict } from "../../judgement.js";
-import type { Diagnosis } from "../faults/diagnose.js";
-import { isProved } from "../faults/proof.js";
+import type { Breach, Coverage } from "../../breach.js";
 import type { Options } from "../options.js";
-import { type SimulationRule, simulationRules } from "../rules.js";
+import { needs } from "../referee/shown.js";
+import { type RuleId, type SimulationRule, simulationRules } from "../rules.js";
 import type { Survey } from "../survey.js";
-import { tellFault, tellInference, tellNoSimulation, tellRefusedReading } from "./broken-rule.js";
-import { fails, passes, unknown } from "./verdict.js";
+import { tellFault, tellNoSimulation, tellRefusedReading, tellUnexplained } from "./fitted-rule.js";
+import { watchedPlaces } from "./places/simulation-places.js";
+import { tellWatched } from "./watched-rule.js";
 
 const obstacles = {
-  "nothing-printed": "No run printed both a BEGINNING and an END that could be read.",
-  "no-fish": "No BEGINNING had any fish in it.",
-  "printed-late": "The real BEGINNING is never printed, so END cannot be checked.",
+  "nothing-printed": {
+    message: "No run with fish printed both a BEGINNING and an END that could be read.",
+    waitsFor: ["finishes", "output"],
+  },
+  "no-fish": { message: "No BEGINNING had any fish in it.", waitsFor: ["setup"] },
+  "printed-late": {
+    message: "The real BEGINNING is never printed, so END cannot be checked.",
+    waitsFor: ["output"],
+  },
+} as const;
+
+const eating = ["food-chain", "adjacency"] as const;
+/** The rules whose faults can keep each from showing. */
+const restsOn: Record<SimulationRule, readonly SimulationRule[]> = {
+  "food-chain": ["adjacency", "eat-moves", "scan-order"],
+  adjacency: ["food-chain", "eat-moves", "scan-order"],
+  "eat-order": [...eating, "one-meal"],
+  "one-meal": [...eating, "eat-moves"],
+  "eat-moves": [...eating, "one-meal"],
+  growth: [...eating, "one-meal", "eat-moves", "stop"],
+  swim: ["scan-order"],
+  "scan-order": ["swim", "food-chain"],
+  stop: ["swim", "food-chain"],
 };
 
-/** The nine rules that only END can show. */
-export async function judgeSimulation(survey: Survey, options: Options): Promise<RuleVerdict[]> {
+/** The breaches of the nine rules of the simulation. */
+export async function simulationBreaches(
+  survey: Survey,
+  options: Options,
+): Promise<Breach<SimulationRule>[]> {
   const { diagnosis } = survey;
-  if (diagnosis.kind === "no-evidence") {
-    return simulationRules.map((rule) => unknown(rule, "program", obstacles[diagnosis.because]));
-  }
-  if (diagnosis.kind === "no-simulation") {
-    const failure = await tellNoSimulation(survey, diagnosis.because);
-    const pointer = { ...failure, evidence: [] };
-    return simulationRules.map((rule, index) => fails(rule, index === 0 ? failure : pointer));
-  }
-
-  const verdicts: RuleVerdict[] = [];
-  for (const rule of simulationRules) verdicts.push(await judgeRule(rule, survey, diagnosis, options));
-  return verdicts;
+  if (diagnosis.kind !== "no-simulation")
+    return [...(await brokenRules(survey)), ...(await refusedReadings(survey, options))];
+  const failure = await tellNoSimulation(survey, diagnosis.because);
+  return simulationRules.map((rule, index) => ({ ...failure, rule, ...(index > 0 && { evidence: [] }) }));
 }
 
-async function judgeRule(
+/** What has shown a rule that has no breach, or why nothing has. `broken` are the rules that fail. */
+export function simulationCoverage(
   rule: SimulationRule,
   survey: Survey,
-  diagnosis: Extract<Diagnosis, { base: unknown }>,
-  { readings }: Options,
-): Promise<RuleVerdict> {
-  const { base } = diagnosis;
-  const { lab, steering, seed, stop, turnKnown } = survey;
-  if (base.faults.some((fault) => fault.rule === rule))
-    return fails(rule, await tellFault(survey, rule, base));
+  broken: readonly RuleId[],
+): Coverage<RuleId> {
+  const { diagnosis } = survey;
+  if (diagnosis.kind === "no-evidence") return { cause: "program", ...obstacles[diagnosis.because] };
+  if (diagnosis.kind === "unexplained") return tellUnexplained(survey);
+  const watched = "watched" in diagnosis ? diagnosis.watched : undefined;
+  if (watched?.shown.has(rule) || (diagnosis.kind === "exact" && diagnosis.proved.has(rule)))
+    return { proof: "" };
 
-  const blamed = diagnosis.kind === "inferred" ? diagnosis.blamed.get(rule) : undefined;
-  if (blamed !== undefined) return fails(rule, tellInference(survey, blamed));
+  const nearest = broken.filter((other) => [...restsOn[rule], "finishes"].includes(other));
+  const waitsFor = nearest.length > 0 ? nearest : broken;
+  const unseen = watched
+    ? `No turn was seen in which ${needs[rule]}`
+    : "No END would have shown a break of this rule";
+  if (waitsFor.length === 0)
+    return { cause: "harness", message: `${unseen}: the program could not be brought to such an ocean.` };
+  return {
+    cause: "program",
+    message: `${unseen}. The fault under ${waitsFor.join(" or ")} is in the way.`,
+    waitsFor,
+  };
+}
 
-  if (rule === "scan-order" && turnKnown && !readings.turn.includes(base.turn)) {
-    return fails(rule, await tellRefusedReading(survey, base.turn, base));
+async function brokenRules(survey: Survey): Promise<Breach<SimulationRule>[]> {
+  const { diagnosis, standard } = survey;
+  const breaches: Breach<SimulationRule>[] = [];
+  if ("base" in diagnosis) {
+    const { base } = diagnosis;
+    for (const rule of simulationRules.filter((id) => base.faults.some((fault) => fault.rule === id)))
+      breaches.push({ rule, ...(await tellFault(survey, rule, base)) });
   }
-  if (rule === "stop" && stop !== undefined && !readings.stop.includes(stop)) {
-    return fails(rule, await tellRefusedReading(survey, stop, base));
-  }
+  const watched = "watched" in diagnosis ? diagnosis.watched : undefined;
+  if (watched === undefined) return breaches;
 
-  if (await isProved(rule, base, lab, steering, seed)) return passes(rule);
-  const hindered =
-    base.faults.length > 0 ||
-    diagnosis.kind === "inferred" ||
-    lab.trials.some(({ end }) => end === undefined);
-  return hindered
-    ? unknown(rule, "program", "Another fault keeps every ocean from showing this rule. Mend that one first.")
-    : unknown(rule, "harness", "The program could not be brought to an ocean that would show this rule.");
+  // Frames never fail a rule that the program's ENDs have proved.
+  const open = simulationRules.filter((rule) => diagnosis.kind !== "exact" || !diagnosis.proved.has(rule));
+  const seen = open.flatMap((rule) => tellWatched(rule, watched, standard) ?? []);
+  for (const breach of seen)
+    breaches.push({ ...breach, where: await watchedPlaces(breach.rule, watched, survey, seen.length === 1) });
+  return breaches;
+}
+
+async function refusedReadings(survey: Survey, { readings }: Options): Promise<Breach<SimulationRule>[]> {
+  const { turn, stop } = survey.reading;
+  return [
+    ...(turn === undefined || readings.turn.includes(turn)
+      ? []
+      : [{ rule: "scan-order" as const, ...(await tellRefusedReading(survey, turn)) }]),
+    ...(stop === undefined || readings.stop.includes(stop)
+      ? []
+      : [{ rule: "stop" as const, ...(await tellRefusedReading(survey, stop)) }]),
+  ];
 }

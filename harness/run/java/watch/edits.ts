@@ -1,5 +1,6 @@
 import type { ConstantPool } from "../bytecode/constant-pool.js";
 import { encode, op } from "../bytecode/instructions.js";
+import { hostPackage } from "../bytecode/stand-ins.js";
 import { isConditional, type Node, wayOut } from "./flow.js";
 import { type Hooked, isJoin, padding } from "./hooks.js";
 
@@ -24,7 +25,7 @@ export function editsOf(method: Hooked, siblings: readonly Hooked[], pool: Const
     ...nodes.flatMap((node) => otherNumbers(node, method)),
     ...operands.filter((operand) => operand.method === method).flatMap((own) => otherOperands(own, operands)),
     ...nodes.flatMap((node) => waysOnward(node, method)),
-    ...droppedStatements(nodes, method),
+    ...droppedStatements(nodes, method, pool),
   ];
 }
 
@@ -116,8 +117,9 @@ function waysOnward(node: Node, { flow, moves, earlyReturn }: Hooked): Overwrite
   if (last === undefined || (!isJoin(node) && node.opcode !== op.goto)) return [];
   const at = (isJoin(node) ? moves.label(node.at) : moves.instruction(node.at)) - padding.length;
   const inLoop = flow.nodes.filter(({ loop }) => loop !== undefined && loop === last.loop);
+  // Only forwards: a jump back could pass by the step that ends a hang.
   const targets = [inLoop.map(wayOut).find(Boolean), inLoop.findLast(({ isTarget }) => isTarget)]
-    .flatMap((target) => (target?.isTarget && target !== node ? moves.label(target.at) : []))
+    .flatMap((target) => (target?.isTarget && target.at > node.at ? moves.label(target.at) : []))
     .concat(earlyReturn ?? []);
   return targets.map((target) => ({
     line: last.line,
@@ -126,13 +128,15 @@ function waysOnward(node: Node, { flow, moves, earlyReturn }: Hooked): Overwrite
   }));
 }
 
-/** Each stretch of one line that has no branch in it. */
-function droppedStatements(nodes: readonly Node[], { moves }: Hooked): Overwrite[] {
+/** Each stretch of one line that has no branch in it. Steps stay, so that an edit cannot hang uncounted. */
+function droppedStatements(nodes: readonly Node[], { moves }: Hooked, pool: ConstantPool): Overwrite[] {
+  const isStep = ({ opcode, operand }: Node): boolean =>
+    opcode === op.invokestatic && pool.member(operand).owner === `${hostPackage}Steps`;
   const stretches: Node[][] = [];
   for (const node of nodes) {
     const open = stretches.at(-1);
     const last = open?.at(-1);
-    if (node.opcode === op.goto) stretches.push([]);
+    if (node.opcode === op.goto || isStep(node)) stretches.push([]);
     else if (last?.line === node.line && last.jumps.length === 0 && !node.isTarget) open?.push(node);
     else stretches.push([node]);
   }

@@ -56,10 +56,17 @@ function sampleTrials({ trials }: Lab): Begun[] {
     10 * Math.abs(fishIn(beginning) - 9) +
     10 * Array.from("LMS").filter((size) => !beginning.includes(size)).length;
   const begun = trials.filter(hasBegun).map((trial) => ({ trial, unfitness: unfitness(trial) }));
-  return begun.sort((a, b) => a.unfitness - b.unfitness).slice(0, samplesWanted).map(({ trial }) => trial);
+  return begun
+    .sort((a, b) => a.unfitness - b.unfitness)
+    .slice(0, samplesWanted)
+    .map(({ trial }) => trial);
 }
 
-async function startingAtBeginning(spots: readonly number[], samples: readonly Sample[], lab: Lab): Promise<number[]> {
+async function startingAtBeginning(
+  spots: readonly number[],
+  samples: readonly Sample[],
+  lab: Lab,
+): Promise<number[]> {
   let left = spots;
   for (const { trial } of samples) {
     const cut = await lab.watch(left.map((spot) => cutAt(trial, spot, 0)));
@@ -69,8 +76,13 @@ async function startingAtBeginning(spots: readonly number[], samples: readonly S
 }
 
 /** The field thins with each sample. Of two that give the same frames, the outer one is the cheaper. */
-async function bestOf(spots: readonly number[], samples: readonly Sample[], lab: Lab): Promise<Tally | undefined> {
-  const worth = ({ plain, odd, merged, passes }: Tally): number => plain + odd / 4 - 3 * merged - passes / 1e6;
+async function bestOf(
+  spots: readonly number[],
+  samples: readonly Sample[],
+  lab: Lab,
+): Promise<Tally | undefined> {
+  const worth = ({ plain, odd, merged, passes }: Tally): number =>
+    plain + odd / 4 - 3 * merged - passes / 1e6;
   let field = spots.map((spot): Tally => ({ spot, passes: 0, plain: 0, odd: 0, merged: 0 }));
   for (const sample of samples) {
     for (const tally of field) await addFrames(tally, sample, lab);
@@ -86,7 +98,7 @@ async function addFrames(tally: Tally, { trial, log }: Sample, lab: Lab): Promis
   const last = Math.min(trial.end === undefined ? passes - 1 : passes, mostPasses);
   const frames = new Map<number, Layout | undefined>([[0, trial.beginning]]);
 
-  for (let wanted = last > 0 ? [last] : []; wanted.length > 0; ) {
+  for (let wanted = last > 0 ? [last] : []; wanted.length > 0;) {
     const cut = await lab.watch(wanted.map((after) => cutAt(trial, tally.spot, after)));
     for (const [at, after] of wanted.entries()) frames.set(after, cut[at]?.end);
     wanted = neighbours(frames)
@@ -95,7 +107,8 @@ async function addFrames(tally: Tally, { trial, log }: Sample, lab: Lab): Promis
   }
   for (const [from, to] of neighbours(frames)) {
     const [before, after] = [frames.get(from), frames.get(to)];
-    if (before !== after) tally[before === undefined || after === undefined ? "merged" : kindOfChange(before, after)]++;
+    if (before !== after)
+      tally[before === undefined || after === undefined ? "merged" : kindOfChange(before, after)]++;
   }
 }
 
@@ -109,18 +122,26 @@ function kindOfChange(before: Layout, after: Layout): "plain" | "odd" | "merged"
   const emptied = changed.filter((cell) => after[cell] === water);
   const entered = changed.filter((cell) => after[cell] !== water);
   const [from = 0, to = 0] = [emptied[0], entered[0]];
-  if (emptied.length === 1 && entered.length === 1 && [1, sideOf(before)].includes(Math.abs(to - from))) return "plain";
+  if (emptied.length === 1 && entered.length === 1 && [1, sideOf(before)].includes(Math.abs(to - from)))
+    return "plain";
   const isOneFish = entered.length <= 1 || changed.length <= 2 || emptied.length <= 1;
   return isOneFish && changed.length <= 5 ? "odd" : "merged";
 }
 
 /** Going back from the first visit, a row begins at the first entry that comes round again soon, and a sweep at the first that does not. */
-function markersAround(visit: number, samples: readonly Sample[], spots: readonly Spot[]): Markers | undefined {
+function markersAround(
+  visit: number,
+  samples: readonly Sample[],
+  spots: readonly Spot[],
+): Markers | undefined {
   const markers: Markers = { visit };
   const { log } = samples.find((sample) => sample.log.includes(visit)) ?? { log: new Int32Array() };
   for (const entry of new Set(log.slice(0, log.indexOf(visit)).reverse())) {
     if (eventOf(entry) > logEvents.loopBegan || spots[spotOf(entry)]?.kind === "line") continue;
-    const stretches = samples.map((sample) => ({ side: sideOf(sample.trial.beginning), visits: longestStretch(sample.log, entry, visit) }));
+    const stretches = samples.map((sample) => ({
+      side: sideOf(sample.trial.beginning),
+      visits: longestStretch(sample.log, entry, visit),
+    }));
     if (stretches.some(({ side, visits }) => visits > 3 * (side + rowSlack) ** 2)) return undefined;
     if (stretches.some(({ side, visits }) => visits > side + rowSlack)) return { ...markers, sweep: entry };
     if (stretches.some(({ visits }) => visits > 1)) markers.row ??= entry;

@@ -39,7 +39,11 @@ export function spotsIn(log: Int32Array): number[] {
 }
 
 /** Splits a log into visits, as far as `mostSweeps`. `isAll` says whether those are all of them. */
-export function visitsIn(log: Int32Array, markers: Markers, mostSweeps: number): { visits: Visit[]; isAll: boolean } {
+export function visitsIn(
+  log: Int32Array,
+  markers: Markers,
+  mostSweeps: number,
+): { visits: Visit[]; isAll: boolean } {
   const visits: Visit[] = [];
   const lastSeenIn: number[] = [];
   let [stdout, stderr] = [0, 0];
@@ -66,7 +70,10 @@ export function visitsIn(log: Int32Array, markers: Markers, mostSweeps: number):
   return { visits, isAll: true };
 }
 
-function placeAfter(last: Visit | undefined, begins: "sweep" | "row" | undefined): Pick<Visit, "sweep" | "row" | "step"> {
+function placeAfter(
+  last: Visit | undefined,
+  begins: "sweep" | "row" | undefined,
+): Pick<Visit, "sweep" | "row" | "step"> {
   if (last === undefined) return { sweep: 0, row: 0, step: 0 };
   if (begins === "sweep") return { sweep: last.sweep + 1, row: 0, step: 0 };
   if (begins === "row") return { sweep: last.sweep, row: last.row + 1, step: 0 };

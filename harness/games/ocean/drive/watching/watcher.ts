@@ -47,7 +47,8 @@ export class Watcher {
   /** Adds to `recordings` each ocean that is not there yet. */
   async record(trials: readonly Begun[]): Promise<void> {
     const fresh = trials.filter((trial) => !this.has(trial) && this.tried.add(trial.beginning));
-    for (let from = 0; from < fresh.length; from += groupSize) await this.recordGroup(fresh.slice(from, from + groupSize));
+    for (let from = 0; from < fresh.length; from += groupSize)
+      await this.recordGroup(fresh.slice(from, from + groupSize));
   }
 
   private async recordGroup(trials: readonly Begun[]): Promise<void> {
@@ -76,7 +77,13 @@ export class Watcher {
     // The visit in which it crashed or was stopped has no frame.
     if (!isWhole && isAll) visits.pop();
     const first = log.indexOf(this.markers.visit);
-    return { trial, visits, frames: [], isWhole, opening: spotsIn(log.subarray(0, first < 0 ? undefined : first)) };
+    return {
+      trial,
+      visits,
+      frames: [],
+      isWhole,
+      opening: spotsIn(log.subarray(0, first < 0 ? undefined : first)),
+    };
   }
 
   /** A recording ends at the first frame that cannot be read. */
@@ -89,7 +96,8 @@ export class Watcher {
         continue;
       }
       const { beginning, end } = cutAfter.get(visit) ?? {};
-      if (end === undefined || beginning !== trial.beginning) return { ...recording, visits: visits.slice(0, frames.length), isWhole: false };
+      if (end === undefined || beginning !== trial.beginning)
+        return { ...recording, visits: visits.slice(0, frames.length), isWhole: false };
       frames.push(end);
       const path = pathOf(visit);
       this.idleness.set(path, end === before ? (this.idleness.get(path) ?? 0) + 1 : -Infinity);

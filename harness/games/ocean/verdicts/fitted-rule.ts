@@ -1,3 +1,4 @@
+import type { Failure, Obstacle } from "../../breach.js";
 import type { Evidence } from "../../judgement.js";
 import { type Explanation, predict, reproduces, without } from "../faults/explanation.js";
 import { shrinkFailures } from "../drive/shrink-failures.js";
@@ -6,16 +7,16 @@ import { expectedEnd, meets, type Standard } from "../referee/standard.js";
 import { exampleOf } from "../example.js";
 import { isObservation, type Observation, type Trial } from "../drive/lab.js";
 import { readingTexts } from "../options.js";
-import type { SimulationRule } from "../rules.js";
+import type { RuleId, SimulationRule } from "../rules.js";
 import type { Survey } from "../survey.js";
 import { count } from "../../../files/count.js";
 import { comparison, text } from "./pictures.js";
+import { fittedPlaces } from "./places/simulation-places.js";
 import { firstWrongTurn, storyOf, sweepBySweep } from "./story.js";
-import type { Failure } from "./verdict.js";
 
 type Test = (run: Observation) => boolean;
 
-/** A rule that a known fault in `base` breaks. */
+/** A rule that a known fault in `base` breaks, in a program that was not watched. */
 export async function tellFault(survey: Survey, rule: SimulationRule, base: Explanation): Promise<Failure> {
   const { standard, diagnosis } = survey;
   const alone = without(base, (fault) => fault.rule !== rule);
@@ -37,7 +38,10 @@ export async function tellFault(survey: Survey, rule: SimulationRule, base: Expl
   const explained = `${mended.faults.length > 0 ? "With your other faults, this" : "This"} explains ${differing === 1 ? "the one ocean that differs" : `all ${count(differing, "ocean")} that differ`}.`;
   const theirs = run && exact ? (reproduces(alone, run) ? alone : base) : undefined;
   return {
-    message: alone.faults.map((fault) => `Your ${fault.text}.`).join(" "),
+    message: alone.faults
+      .map((fault) => `${exact ? "Your" : "It looks as if your"} ${fault.text}.`)
+      .join(" "),
+    where: await fittedPlaces(survey.lab.observations.filter(shownAlone), survey, mended.faults.length === 0),
     fault: alone.faults.map((fault) => fault.text).join("; "),
     ...(exact ? {} : { inferred: true }),
     ...shown(
@@ -49,17 +53,14 @@ export async function tellFault(survey: Survey, rule: SimulationRule, base: Expl
   };
 }
 
-/** A rule blamed for failures that no known fault explains. `failures` come smallest first. */
-export function tellInference(survey: Survey, failures: readonly Observation[]): Failure {
+/** Why no rule can pass in a program that was not watched, and whose ENDs nothing explains. */
+export function tellUnexplained(survey: Survey): Obstacle<RuleId> {
   const { standard, lab } = survey;
-  const run = failures.find((failure) => !meets(standard, failure));
-  const differing = countDiffering(survey);
-  const basis = `Your END differs on ${differing} of ${count(lab.observations.length, "ocean")}. No known fault explains them all, so this rule is inferred from the smallest ones.`;
+  const wrong = smallestFirst(lab.observations).filter((run) => !meets(standard, run));
   return {
-    message: "Yours gives a wrong END, and this is the likeliest rule behind it.",
-    fault: "a fault of no known kind",
-    inferred: true,
-    ...shown(run, standard, undefined, basis),
+    cause: "harness",
+    message: `Your END is wrong on ${wrong.length} of ${count(lab.observations.length, "ocean")}. Its turns could not be watched, and no known faults give those ENDs, so a person must tell which rules hold.`,
+    evidence: wrong.slice(0, 1).flatMap((run) => comparison(run, expectedEnd(standard, run))),
   };
 }
 
@@ -67,30 +68,32 @@ export function tellInference(survey: Survey, failures: readonly Observation[]):
 export async function tellRefusedReading(
   survey: Survey,
   answer: keyof typeof readingTexts,
-  base: Explanation,
 ): Promise<Failure> {
-  const { standard } = survey;
+  const { standard, reading, diagnosis } = survey;
+  const base = "base" in diagnosis ? diagnosis.base : { turn: reading.turn ?? standard.turn, faults: [] };
   const ofTurn = answer === base.turn;
   const held = ofTurn ? { ...standard, lenient: true } : { ...standard, turn: base.turn };
-  const run = await smallestWhere(survey, [(run) => !meets(held, run, base.faults) && !meets(standard, run)]);
+  const run = await smallestWhere(survey, [
+    (run) => reproduces(base, run) && !meets(held, run, base.faults) && !meets(standard, run),
+  ]);
   const wanted = readingTexts[ofTurn ? standard.turn : standard.stop];
   return {
-    message: `In this course, ${wanted}. In yours, ${readingTexts[answer]}.`,
+    message: `In your program, ${readingTexts[answer]}. In this course, ${wanted}.`,
     fault: `takes the reading ${answer}`,
-    ...shown(
-      run,
-      standard,
-      survey.diagnosis.kind === "exact" ? base : undefined,
-      "The course's config does not accept this reading.",
-    ),
+    ...shown(run, standard, base, "The course's config does not accept this reading."),
   };
 }
 
+const absences = {
+  unchanged: "END is always the same as BEGINNING",
+  unrelated: "END does not depend on BEGINNING",
+  "no-moves": "fish were never seen to eat their prey or to swim",
+};
+
 /** A program whose END is no simulation at all. */
-export async function tellNoSimulation(survey: Survey, because: "unchanged" | "unrelated"): Promise<Failure> {
+export async function tellNoSimulation(survey: Survey, because: keyof typeof absences): Promise<Failure> {
   const { standard } = survey;
-  const fault =
-    because === "unchanged" ? "END is always the same as BEGINNING" : "END does not depend on BEGINNING";
+  const fault = absences[because];
   const run = await smallestWhere(survey, [(run) => /M|S/.test(run.beginning) && !meets(standard, run)]);
   return {
     message: `Your ${fault}, so no rule of the simulation is carried out.`,

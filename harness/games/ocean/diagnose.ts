@@ -1,0 +1,96 @@
+import { fishIn, type Layout } from "../../../reference/ocean/layout.js";
+import { Chance } from "./drive/chance.js";
+import { isObservation } from "./drive/lab.js";
+import { firstFew, poolFor } from "./drive/lively-oceans.js";
+import { rareOceans, withRareEvents } from "./drive/rare-events.js";
+import { endsAnyTime, type Explanation, reproduces, tellsApart, without } from "./faults/explanation.js";
+import { type Fit, fit, fitFaultless, plainest } from "./faults/fit.js";
+import { provedRules } from "./faults/proof.js";
+import { beginsFinished, ignoresBeginning, neverChanges } from "./referee/dependence.js";
+import { type SimulationRule, simulationRules } from "./rules.js";
+import { type Means, watch, type Watched } from "./watch.js";
+
+export type Diagnosis =
+  /**
+   * `base` gives every END. `turnKnown` is false if the other reading of a turn does as well. `watched` is there if
+   * too few runs ended for that to prove every rule.
+   */
+  | { kind: "exact"; base: Explanation; turnKnown: boolean; proved: Set<SimulationRule>; watched?: Watched }
+  | { kind: "watched"; watched: Watched }
+  /** It cannot be watched, and nothing gives every END. `base` has the known faults that it seems to have. */
+  | { kind: "unexplained"; base: Explanation }
+  | { kind: "no-simulation"; because: "unchanged" | "unrelated" | "no-moves"; watched?: Watched }
+  | { kind: "no-evidence"; because: "nothing-printed" | "no-fish" | "printed-late" };
+
+const mostRounds = 4;
+const mostRivals = 12;
+
+/** A program whose every END is right needs no more. Any other is watched, and failing that, fitted. */
+export async function diagnose(means: Means): Promise<Diagnosis> {
+  const { lab, seed } = means;
+  const { observations } = lab;
+  if (observations.every(({ beginning }) => fishIn(beginning) === 0)) {
+    const watched = await watch(means);
+    if (watched?.simulates) return { kind: "watched", watched };
+    const hasFish = lab.trials.some(({ beginning = "" }) => fishIn(beginning) > 0);
+    return {
+      kind: "no-evidence",
+      because: observations.length === 0 || hasFish ? "nothing-printed" : "no-fish",
+    };
+  }
+  if (neverChanges(observations) && beginsFinished(observations))
+    return { kind: "no-evidence", because: "printed-late" };
+
+  const faultless = await tested(fitFaultless, means);
+  if (faultless.exact.length > 0) {
+    const exact = await exactly(faultless, means);
+    return exact.proved.size === simulationRules.length ? exact : { ...exact, watched: await watch(means) };
+  }
+  if (neverChanges(observations)) return { kind: "no-simulation", because: "unchanged" };
+
+  const watched = await watch(means);
+  if (watched?.simulates === false) return { kind: "no-simulation", because: "no-moves", watched };
+  // With a wrong END and no wrong turn, the frames have missed something.
+  if (watched !== undefined && watched.wrong.length > 0) return { kind: "watched", watched };
+
+  const fitted = await tested(fit, means);
+  if (fitted.exact.length > 0) return exactly(fitted, means);
+  if (await ignoresBeginning(lab, new Chance(seed, "dependence")))
+    return { kind: "no-simulation", because: "unrelated" };
+  return { kind: "unexplained", base: plainest(fitted.near) };
+}
+
+async function exactly({ exact }: Fit, means: Means): Promise<Diagnosis & { kind: "exact" }> {
+  const [base = { turn: "rescan", faults: [] }] = exact;
+  const turnKnown = exact.every(({ turn }) => turn === base.turn);
+  return { kind: "exact", base, turnKnown, proved: await provedRules(base, means) };
+}
+
+/** Fits the runs so far, tests the fit on oceans aimed at its weak points, and fits again until it holds. */
+async function tested(fitting: typeof fit, { lab, steering, seed }: Means): Promise<Fit> {
+  let { exact, near } = fitting(lab.observations);
+  for (let round = 0, leader; round < mostRounds && (leader = exact[0]) !== undefined; round++) {
+    const fresh = (await steering.reach(aim(leader, exact.slice(1), seed))).filter(isObservation);
+    exact = exact.filter((explanation) => fresh.every((run) => reproduces(explanation, run)));
+    if (exact[0] === leader) break;
+    if (exact.length === 0) ({ exact, near } = fitting(lab.observations));
+  }
+  return { exact, near };
+}
+
+/** Oceans with the rules' rare events, oceans where each fault should show, and oceans that part rivals. */
+function aim(leader: Explanation, rivals: readonly Explanation[], seed: string): Layout[] {
+  const pool = poolFor(seed);
+  const doubts = [
+    ...leader.faults.map((fault) => without(leader, (other) => other === fault)),
+    ...rivals.slice(0, mostRivals),
+  ];
+  const parting = endsAnyTime(leader)
+    ? []
+    : doubts.flatMap((doubt) => firstFew(pool, 5, (layout) => tellsApart(layout, leader, doubt)));
+  return [
+    ...rareOceans(leader.turn, seed),
+    ...(leader.faults.length > 0 ? withRareEvents(pool.slice(0, 200), leader) : []),
+    ...parting,
+  ];
+}

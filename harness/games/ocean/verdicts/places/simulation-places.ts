@@ -1,0 +1,179 @@
+import type { Spot } from "../../../../run/program.js";
+import type { Place } from "../../../judgement.js";
+import { isObservation, type Observation, type Trial } from "../../drive/lab.js";
+import { sizeOf, smallestFirst } from "../../drive/smaller.js";
+import { spotOf } from "../../drive/watching/visits.js";
+import type { Recording } from "../../drive/watching/watcher.js";
+import { reproduces } from "../../faults/explanation.js";
+import { sample } from "../../faults/improve.js";
+import { growthIn } from "../../referee/history.js";
+import { isIdle, type Turn } from "../../referee/turns.js";
+import { dueIn, type WrongTurn } from "../../referee/wrong-turn.js";
+import type { SimulationRule } from "../../rules.js";
+import type { Survey } from "../../survey.js";
+import type { Watched } from "../../watch.js";
+import { likeliestPlaces, type Suspect, suspectsAmong } from "./suspects.js";
+import { type Check, tryEdits } from "./try-edits.js";
+
+const failingChecks = 8;
+const passingChecks = 14;
+
+/** Where a rule that was seen broken goes wrong. `isAlone` says that no other rule of the simulation is broken. */
+export async function watchedPlaces(
+  rule: SimulationRule,
+  watched: Watched,
+  survey: Survey,
+  isAlone: boolean,
+): Promise<Place[]> {
+  const spots = survey.lab.codeMap()?.spots ?? [];
+  const own = watched.wrong.filter((wrong) => wrong.rule === rule);
+  const suspects = suspectsFor(rule, own, watched, spots);
+
+  const firsts = new Map<Recording, WrongTurn>();
+  for (const wrong of own.toSorted((a, b) => b.turn.earlier.length - a.turn.earlier.length))
+    firsts.set(wrong.turn.recording, wrong);
+  const withOthers = new Set(
+    watched.wrong.filter((wrong) => wrong.rule !== rule).map(({ turn }) => turn.recording),
+  );
+  const bySize = [...firsts].sort(([a], [b]) => sizeOf(a.trial.beginning) - sizeOf(b.trial.beginning));
+  const byEnd = bySize.flatMap(([recording]) => {
+    const { trial } = recording;
+    return withOthers.has(recording) || !isObservation(trial) || isRight(trial, survey)
+      ? []
+      : endIsRight(trial, survey);
+  });
+  const byTurn = bySize.flatMap(([, wrong]) => turnIsRight(wrong, watched) ?? []);
+  const failing = sample(byEnd.length >= failingChecks / 2 ? byEnd : [...byEnd, ...byTurn], failingChecks);
+
+  const untouched = [...watched.played.keys()]
+    .filter((recording) => !firsts.has(recording))
+    .map(({ trial }) => trial)
+    .filter(isObservation);
+  const passing = evenly(untouched, passingChecks).map((like) => ({
+    like,
+    holds: (run: Trial) => run.end === like.end || endIsRight(like, survey).holds(run),
+  }));
+  // Tables of directions are filled before the first turn.
+  const reached = bySize
+    .slice(0, 3)
+    .flatMap(([{ visits, opening }]) => [...visits.flatMap((visit) => visit.spots), ...opening.toReversed()]);
+  const lines = [
+    ...suspects,
+    ...reached.flatMap((spot) => spots[spot] ?? []).filter(({ does }) => does === undefined),
+  ];
+  const proof = isAlone ? everyEnd(survey) : undefined;
+  return likeliestPlaces(await tryEdits(survey.lab, { lines, failing, passing, proof }), suspects);
+}
+
+/** For a program that was not watched, by its ENDs alone. `failures` show this rule broken, and no other. */
+export async function fittedPlaces(
+  failures: readonly Observation[],
+  survey: Survey,
+  isAlone: boolean,
+): Promise<Place[]> {
+  const { lab } = survey;
+  const lines = (lab.codeMap()?.spots ?? []).filter(({ does }) => does === undefined);
+  const right = lab.observations.filter((run) => isRight(run, survey));
+  const mended = await tryEdits(lab, {
+    lines,
+    failing: sample(smallestFirst(failures), failingChecks).map((run) => endIsRight(run, survey)),
+    passing: evenly(right, passingChecks).map((run) => endIsRight(run, survey)),
+    proof: isAlone ? everyEnd(survey) : undefined,
+  });
+  return likeliestPlaces(
+    mended.filter(({ worth }) => worth > 0.2),
+    [],
+  );
+}
+
+/** The wrong ones first. */
+export function everyEnd(survey: Survey): Check[] {
+  const runs = survey.lab.observations.map((run) => ({ run, isRight: isRight(run, survey) }));
+  return runs.sort((a, b) => Number(a.isRight) - Number(b.isRight)).map(({ run }) => endIsRight(run, survey));
+}
+
+function endIsRight(like: Observation, survey: Survey): Check {
+  return {
+    like,
+    holds: (trial) => trial.beginning === like.beginning && isObservation(trial) && isRight(trial, survey),
+  };
+}
+
+export function isRight(run: Observation, { reading, standard }: Survey): boolean {
+  return reproduces({ turn: reading.turn ?? standard.turn, faults: [] }, run);
+}
+
+/** Cuts the run just after a wrong turn, where other faults keep END from ever being right. */
+function turnIsRight(wrong: WrongTurn, { watcher }: Watched): Check | undefined {
+  const { visit, recording } = wrong.turn;
+  if (visit === undefined || wrong.dueAt !== undefined) return undefined;
+  const { after } = dueIn(wrong);
+  return {
+    like: recording.trial,
+    cut: { spot: spotOf(watcher.markers.visit), after: visit + 1 },
+    holds: ({ end }) => end === after,
+  };
+}
+
+function suspectsFor(
+  rule: SimulationRule,
+  own: readonly WrongTurn[],
+  { played, wrong, watcher }: Watched,
+  spots: readonly Spot[],
+): Suspect[] {
+  const isWrong = new Set(wrong.map(({ turn }) => turn));
+  const right = [...played.values()].flat().filter((turn) => !isWrong.has(turn) && turn.visit !== undefined);
+  const wrongTurns = own.map(({ turn }) => turn);
+  const atLoops = (ids: readonly (number | undefined)[]): Suspect[] =>
+    ids.flatMap((id) => spots[id ?? -1] ?? []).map(({ file, line }) => ({ file, line, suspicion: 1 }));
+
+  if (rule === "stop") {
+    const lastSweep = ({ earlier }: Turn): number[] =>
+      earlier.filter(({ sweep }) => sweep === earlier.at(-1)?.sweep).flatMap(spotsOf);
+    const wentOn = right.filter(({ earlier, sweep }) => earlier.at(-1)?.sweep === sweep - 1);
+    const [{ opening = [], visits = [] } = {}] = wrongTurns.map(({ recording }) => recording);
+    const outermost = opening.find(
+      (spot) => spots[spot]?.kind === "loop" && visits.at(-1)?.spots.includes(spot) && !spots[spot].does,
+    );
+    return [
+      ...atLoops([outermost]),
+      ...suspectsAmong(spots, wrongTurns.map(lastSweep), wentOn.map(lastSweep)),
+    ];
+  }
+  if (rule === "scan-order") {
+    const { visit, sweep = visit } = watcher.markers;
+    const withLastMove = (turn: Turn): number[] => [turn, ...turn.earlier.slice(-1)].flatMap(spotsOf);
+    return [
+      ...atLoops([spotOf(sweep), spotOf(visit)]),
+      ...suspectsAmong(spots, wrongTurns.map(withLastMove), right.map(withLastMove)),
+    ];
+  }
+  const grown = right.filter((turn) => growthIn(turn) === "right");
+  if (rule !== "growth" || grown.length === 0)
+    return suspectsAmong(
+      spots,
+      wrongTurns.map(spotsOf),
+      right.filter((turn) => !isIdle(turn) || wrongTurns.some(isIdle)).map(spotsOf),
+    );
+  // A count goes wrong some turns before it shows.
+  const life = (turn: Turn): number[] => {
+    const turns = [...(turn.histories[turn.at]?.turns ?? []), turn];
+    return turns
+      .slice(
+        Math.max(
+          0,
+          turns.findIndex(({ deed }) => deed.meals.length > 0),
+        ),
+      )
+      .flatMap(spotsOf);
+  };
+  return suspectsAmong(spots, wrongTurns.map(life), grown.map(life));
+}
+
+function spotsOf({ recording, visit }: Turn): number[] {
+  return recording.visits[visit ?? -1]?.spots ?? [];
+}
+
+function evenly<Item>(items: readonly Item[], wanted: number): Item[] {
+  return items.filter((_, at) => at % Math.ceil(items.length / wanted) === 0);
+}

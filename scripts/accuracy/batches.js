@@ -1,0 +1,31 @@
+import { execaNode } from "execa";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { compare } from "./compare.js";
+
+const suite = join("submissions", "accuracy");
+const ending = ".labels.json";
+
+/** Each is a folder `GAME/BATCH` of the suite, beside its labels. */
+export function batches() {
+  return readdirSync(suite).flatMap((game) =>
+    readdirSync(join(suite, game))
+      .filter((file) => file.endsWith(ending))
+      .map((file) => ({ game, name: `${game}/${file.slice(0, -ending.length)}` })),
+  );
+}
+
+/** Grades a batch with no config, and compares the results with its labels. */
+export async function measure({ game, name }) {
+  const out = mkdtempSync(join(tmpdir(), "bigfish-accuracy-"));
+  try {
+    await execaNode("dist/bigfish.js", ["grade", join(suite, name), "--game", game, "--out", out], {
+      ipc: false,
+    });
+    const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+    return compare(read(join(suite, name + ending)), read(join(out, "results.json")));
+  } finally {
+    rmSync(out, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,12 @@
+public class SmallFish extends Fish {
+
+    @Override
+    public String getSymbol() {
+        return "S";
+    }
+
+    @Override
+    public boolean canEat(Fish other) {
+        return false;
+    }
+}

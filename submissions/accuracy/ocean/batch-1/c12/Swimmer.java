@@ -1,0 +1,7 @@
+public interface Swimmer {
+    char letter();
+
+    boolean likes(Swimmer food);
+
+    Swimmer afterMeal();
+}

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { packagePath } from "../harness/files/package-paths.js";
+import { simulationRules } from "../harness/games/ocean/rules.js";
 import { bigfish } from "../harness/testing/command-line.js";
 import { scratch } from "../harness/testing/scratch.js";
 import { lacks } from "../harness/testing/system-tools.js";
@@ -31,10 +32,12 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
 
   it.each(Object.entries(expected))(
     "%s breaks its own rules and no other",
-    (id, { broken, reading, inferred }) => {
+    (id, { broken, unknown = [], reading }) => {
       expect(having(id, "fail").map((rule) => rule.id)).toEqual(broken);
-      expect(having(id, "fail").some((rule) => rule.inferred)).toBe(inferred ?? false);
-      expect(having(id, "unknown").length > 0).toBe(blocking.includes(broken[0]));
+      expect(having(id, "fail").filter((rule) => rule.inferred)).toEqual([]);
+      if (blocking.includes(broken[0])) expect(having(id, "unknown").length).toBeGreaterThan(9);
+      else expect(having(id, "unknown").map((rule) => rule.id)).toEqual(unknown);
+      expect(resultOf(id).watched).toBe(broken.some((rule) => simulationRules.includes(rule)));
       expect(resultOf(id).reading).toEqual(reading);
       expect(resultOf(id).score === 100).toBe(broken.length === 0);
     },
@@ -50,15 +53,17 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
     },
   );
 
-  it("tells a student the rule, the fault, the smallest example and the first wrong turn", async () => {
+  it("tells a student the rule, the fault, the wrong turn and the line", async () => {
     const report = readFileSync(join(out, "students", "grows-late.txt"), "utf8");
-    await expect(report.replace(/\d+(?= oceans| runs)/g, "N")).toMatchFileSnapshot(
+    await expect(report.replace(/\d+(?= (of the \d+ )?oceans| runs| turns)/g, "N")).toMatchFileSnapshot(
       "__snapshots__/grows-late.txt",
     );
   });
 
   it.each([
     ["top-before-left", "eat-order"],
+    ["weak-five-bugs", "growth"],
+    ["two-sweeps", "stop"],
     ["waits-for-all-large", "finishes"],
     ["overwrites-fish", "setup"],
     ["fixed-seed", "random-placement"],

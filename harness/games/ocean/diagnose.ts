@@ -4,7 +4,7 @@ import { isObservation } from "./drive/lab.js";
 import { firstFew, poolFor } from "./drive/lively-oceans.js";
 import { rareOceans, withRareEvents } from "./drive/rare-events.js";
 import { endsAnyTime, type Explanation, reproduces, tellsApart, without } from "./faults/explanation.js";
-import { type Fit, fit, fitFaultless, plainest } from "./faults/fit.js";
+import { type Fit, fit, fitFaultless, fitOne, plainest } from "./faults/fit.js";
 import { provedRules } from "./faults/proof.js";
 import { beginsFinished, ignoresBeginning, neverChanges } from "./referee/dependence.js";
 import { type SimulationRule, simulationRules } from "./rules.js";
@@ -47,17 +47,30 @@ export async function diagnose(means: Means): Promise<Diagnosis> {
     return exact.proved.size === simulationRules.length ? exact : { ...exact, watched: await watch(means) };
   }
   if (neverChanges(observations)) return { kind: "no-simulation", because: "unchanged" };
+  if (await ignoresBeginning(lab, new Chance(seed, "dependence")))
+    return { kind: "no-simulation", because: "unrelated" };
 
   const watched = await watch(means);
   if (watched?.simulates === false) return { kind: "no-simulation", because: "no-moves", watched };
   // With a wrong END and no wrong turn, the frames have missed something.
-  if (watched !== undefined && watched.wrong.length > 0) return { kind: "watched", watched };
+  if (watched !== undefined && watched.wrong.length > 0) return withoutEchoes(watched, means);
 
   const fitted = await tested(fit, means);
   if (fitted.exact.length > 0) return exactly(fitted, means);
-  if (await ignoresBeginning(lab, new Chance(seed, "dependence")))
-    return { kind: "no-simulation", because: "unrelated" };
   return { kind: "unexplained", base: plainest(fitted.near) };
+}
+
+/**
+ * One bug can leave the program's data at odds with what it prints, and its later turns then seem to break other rules.
+ * So where one known fault gives every END, only that fault's rule is charged.
+ */
+async function withoutEchoes(watched: Watched, means: Means): Promise<Diagnosis> {
+  const isSeveral = watched.wrong.some(({ rule }) => rule !== watched.wrong[0]?.rule);
+  const single = isSeveral ? await tested(fitOne, means) : undefined;
+  const rule = single?.exact[0]?.faults[0]?.rule;
+  if (single === undefined || rule === undefined) return { kind: "watched", watched };
+  const wrong = watched.wrong.filter((turn) => turn.rule === rule);
+  return wrong.length > 0 ? { kind: "watched", watched: { ...watched, wrong } } : exactly(single, means);
 }
 
 async function exactly({ exact }: Fit, means: Means): Promise<Diagnosis & { kind: "exact" }> {

@@ -7,6 +7,7 @@ import { predict } from "./faults/explanation.js";
 import { catalogue } from "./faults/catalogue/catalogue.js";
 import { simulationRules } from "./rules.js";
 import { faultNamed, judgeModel, modelProgram, rulesWith } from "./testing/model-program.js";
+import { watchableProgram } from "./testing/watchable-program.js";
 
 const withFaults = (faults, { turn, stop } = readings[0]) =>
   modelProgram((beginning) => predict({ turn, faults }, beginning, stop));
@@ -23,7 +24,7 @@ function altered(change) {
   return { ...program, runBatch };
 }
 
-describe("known faults", () => {
+describe("known faults in a program that cannot be watched", () => {
   it("have distinct words", () => {
     expect(new Set(catalogue.map(({ text }) => text)).size).toBe(catalogue.length);
   });
@@ -68,20 +69,29 @@ describe("known faults", () => {
 });
 
 describe("faults outside the catalogue", () => {
-  it("infers growth for an M that loses a meal by eating twice into one cell", async () => {
-    const change = (base) => {
-      const places = new Map();
-      return {
-        digest(world, meal) {
-          const earlier = places.get(meal.fish) ?? [];
-          places.set(meal.fish, [...earlier, meal.to]);
-          if (!earlier.includes(meal.to)) base.digest(world, meal);
-        },
-      };
+  const eatsTwiceIntoOneCell = (base) => {
+    const places = new Map();
+    return {
+      digest(world, meal) {
+        const earlier = places.get(meal.fish) ?? [];
+        places.set(meal.fish, [...earlier, meal.to]);
+        if (!earlier.includes(meal.to)) base.digest(world, meal);
+      },
     };
-    const judgement = await judgeModel(withFaults([{ change }], readings[2]));
+  };
+
+  it("earn no rule of the simulation where nothing gives every END", async () => {
+    const judgement = await judgeModel(withFaults([{ change: eatsTwiceIntoOneCell }], readings[2]));
+    expect(rulesWith("pass", judgement)).toEqual(["finishes", "output", "setup", "random-placement"]);
+    expect(verdictOn("swim", judgement)).toMatchObject({ status: "unknown", cause: "harness" });
+  });
+
+  it("are named where the program can be watched", async () => {
+    const judgement = await judgeModel(
+      watchableProgram({ turn: "once", faults: [{ change: eatsTwiceIntoOneCell }] }),
+    );
     expect(rulesWith("fail", judgement)).toEqual(["growth"]);
-    expect(verdictOn("growth", judgement).inferred).toBe(true);
+    expect(rulesWith("pass", judgement)).toHaveLength(12);
   });
 
   it("names stop for any way of ending too soon", async () => {
@@ -126,6 +136,15 @@ describe("edges", () => {
     );
     expect(rulesWith("pass", judgement)).toHaveLength(13);
     expect(judgement.notes.join()).toContain("declines some oceans");
+  });
+
+  it("does not pass setup or output where only an empty ocean is ever printed", async () => {
+    const crash = { kind: "crashed", error: "Oops", trace: "Oops", stdout: "" };
+    const judgement = await judgeModel(altered(([x, y, z]) => (x + y + z > 0 ? crash : {})));
+    expect(rulesWith("pass", judgement)).toEqual([]);
+    expect(judgement.reviewReasons).toEqual([
+      expect.stringMatching(/^It did not finish \d+ of its \d+ runs: it crashes/),
+    ]);
   });
 
   it("fails output for an ordinary ocean that is refused", async () => {

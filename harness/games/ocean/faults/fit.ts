@@ -24,14 +24,20 @@ export function fitFaultless(runs: readonly Run[]): Fit {
   };
 }
 
+/** Finds each single fault that reproduces every END, where some END is wrong. */
+export function fitOne(observed: readonly Run[]): Fit {
+  const runs = smallestFirst(observed);
+  const near = nearestFirst(correct.map((explanation) => attempt(explanation, runs)));
+  return { exact: likeliestFirst(near.flatMap((base) => completions(base, runs))), near };
+}
+
 /** Finds the reading and the fewest faults, up to three, that reproduce every END, where some END is wrong. */
 export function fit(observed: readonly Run[]): Fit {
-  const runs = smallestFirst(observed);
+  const single = fitOne(observed);
+  if (single.exact.length > 0) return single;
+  const [runs, faultless] = [smallestFirst(observed), single.near];
   const fitsAll = (explanation: Explanation): boolean => runs.every((run) => reproduces(explanation, run));
-
-  const faultless = nearestFirst(correct.map((explanation) => attempt(explanation, runs)));
-  let exact = faultless.flatMap((base) => completions(base, runs));
-  if (exact.length > 0) return { exact: likeliestFirst(exact), near: [] };
+  let exact: Explanation[] = [];
 
   // A rare fault shows in few runs, so the failures are kept apart from the sample of the rest.
   const { missed = [], matched = [] } = faultless[0] ?? {};

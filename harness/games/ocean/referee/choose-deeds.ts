@@ -1,4 +1,4 @@
-import { water } from "../../../../reference/ocean/layout.js";
+import { sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell, Direction } from "../../../../reference/ocean/ocean.js";
 import { swimOrder } from "../../../../reference/ocean/rules.js";
 import { type Change, type Deed, deedsOf } from "./deeds.js";
@@ -27,24 +27,45 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, Deed> {
 
   const votes = new Map<string, number>();
   for (const { change, deeds } of read) {
-    for (const key of new Set(deeds.flatMap((deed) => keysOf(change, deed))))
+    for (const key of new Set(
+      deeds.flatMap((deed) => [...deed.slips, mealOf(change, deed), landingOf(change, deed)]),
+    ))
       votes.set(key, (votes.get(key) ?? 0) + 1);
   }
-  // A slip that no other turn shows is the weak link of a reading.
-  const support = (change: Change, deed: Deed): number =>
-    Math.min(...keysOf(change, deed).map((key) => votes.get(key) ?? 0)) - deed.slips.length / 2;
+  const support = (change: Change, deed: Deed): number => {
+    const landings = votes.get(landingOf(change, deed)) ?? 0;
+    // Landing astray could explain almost any turn, so it counts only where such a meal always leads to the same place.
+    const astray = landings >= 0.9 * (votes.get(mealOf(change, deed)) ?? 0) ? landings : 0.5;
+    // A slip that no other turn shows is the weak link of a reading.
+    const weakest = Math.min(
+      ...deed.slips.map((slip) => (slip === "lands-astray" ? astray : (votes.get(slip) ?? 0))),
+    );
+    // Among several fish of its own size, it ate the one on the side where such fish go most often.
+    const usualness = deed.slips.includes("eats-inedible") ? landings / (10 * changes.length) : 0;
+    return weakest - deed.slips.length / 2 + usualness;
+  };
   return new Map(
-    read.map(({ change, deeds }) => [
-      change,
-      deeds.reduce((best, deed) => (support(change, deed) > support(change, best) ? deed : best)),
-    ]),
+    read.map(({ change, deeds }) => {
+      const best = deeds.reduce((one, other) =>
+        support(change, other) > support(change, one) ? other : one,
+      );
+      const ends = deeds.flatMap(({ end }) =>
+        end === undefined || end === change.at || change.before[end] !== change.after[end] ? [] : end,
+      );
+      return [change, new Set(ends).size > 1 ? { ...best, mayHaveEnded: ends } : best];
+    }),
   );
 }
 
-/** Landing astray could explain almost any turn, so it counts only where the same side leads to the same place. */
-function keysOf({ before, at }: Change, { slips, meals: [prey = at], end = at }: Deed): string[] {
-  const name = (cell: number): string => sideTowards(before, at, cell)?.name ?? "afar";
-  return slips.map((slip) => (slip === "lands-astray" ? `${slip} ${name(prey)} ${name(end)}` : slip));
+function mealOf({ before, at }: Change, { meals: [prey = at] }: Deed): string {
+  return `${before.charAt(at)} ${sideTowards(before, at, prey)?.name}`;
+}
+
+function landingOf(change: Change, deed: Deed): string {
+  const { before, at } = change;
+  const { end = at } = deed;
+  const side = sideOf(before);
+  return `${mealOf(change, deed)} to ${Math.floor(end / side) - Math.floor(at / side)} ${(end % side) - (at % side)}`;
 }
 
 /**
@@ -53,7 +74,8 @@ function keysOf({ before, at }: Change, { slips, meals: [prey = at], end = at }:
  */
 function swimsOntoFish(read: readonly Read[]): (change: Change, victim: Cell) => boolean {
   const cases = read.flatMap(({ change, deeds }) => {
-    const victim = deeds.find(({ slips }) => slips.includes("eats-inedible"))?.meals[0];
+    const victims = deeds.flatMap(({ slips, meals }) => (slips.includes("eats-inedible") ? meals : []));
+    const victim = victims.find((cell) => blockedWay(change, cell)) ?? victims[0];
     return victim === undefined ? [] : { pair: pairOf(change, victim), way: blockedWay(change, victim) };
   });
   const eaten = new Set(cases.filter(({ way }) => way === undefined).map(({ pair }) => pair));

@@ -22,6 +22,8 @@ export interface Deed {
   swim?: Cell;
   /** Where it is afterwards. Undefined if it is gone. */
   end?: Cell;
+  /** The fish of its own size whose place it may have taken, where the frames cannot tell which. */
+  mayHaveEnded?: Cell[];
   /** What is wrong with the deed in itself. Whether it was the right one to choose is for `openings.ts`. */
   slips: Slip[];
 }
@@ -42,10 +44,13 @@ export function deedsOf(change: Change): Deed[] {
   const landed = others.filter((cell) => after[cell] !== water);
   if (landed.length > 0 || after[at] !== water) return readings(change, lost, landed);
 
-  // It may have taken the place of a fish of its own size, which changes nothing there.
+  // It may have taken the place of a fish of its own size, or of the size that it grew to, which changes nothing there.
   const near = [at, ...lost].flatMap((cell) => eatOrder.flatMap((side) => beside(before, cell, side) ?? []));
   const twins = [...new Set(near)].filter(
-    (cell) => cell !== at && before[cell] === before[at] && after[cell] === before[at],
+    (cell) =>
+      cell !== at &&
+      before[cell] === after[cell] &&
+      (after[cell] === before[at] || (before[at] === "M" && after[cell] === "L")),
   );
   return [
     ...twins.flatMap((twin) => readings(change, [...lost, twin], [twin])),
@@ -89,8 +94,9 @@ function withOneLost(change: Change, cell: Cell, landed: readonly Cell[]): Deed[
     if (stays && after[at] === before[cell] && after[at] !== before[at]) return [eats(cell, "swaps")];
     const copy = (slip: Slip): Slip[] => (stays ? [slip] : []);
     return [
+      ...swimThenMeal(change, cell, copy("swim-leaves-copy")),
       eats(cell, ...copy("meal-leaves-copy")),
-      ...withoutEating(change, cell, copy("swim-leaves-copy")),
+      ...swimOnto(change, cell, copy("swim-leaves-copy")),
     ];
   }
   if (elsewhere !== undefined) {
@@ -109,25 +115,23 @@ function withOneLost(change: Change, cell: Cell, landed: readonly Cell[]): Deed[
   return [eats(at, "eats-in-place"), ...(isSwim(before, cell, at) ? [eats(at, "swims-after-meal")] : [])];
 }
 
-/** A fish that has taken another's cell may have swum onto it, or have swum first and eaten then. */
-function withoutEating({ before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
-  const deeds: Deed[] = [];
+function swimThenMeal({ before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
+  const [way] = openWays(before, at);
+  const via = way && beside(before, at, way);
+  const isInReach = via !== undefined && sideTowards(before, via, cell) !== undefined;
   const isEdible = isPrey(before.charAt(at), before.charAt(cell));
+  return isInReach && isEdible
+    ? [{ meals: [cell], swim: via, end: cell, slips: ["eats-after-swim", ...slips] }]
+    : [];
+}
+
+/** To take the cell of prey beside it is to eat, however the program meant it. */
+function swimOnto({ before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
   const isBeside = sideTowards(before, at, cell) !== undefined;
-  if (isBeside && isEdible) return [];
-  if (isSwim(before, at, cell) || !isBeside)
-    deeds.push({
-      meals: [],
-      swim: cell,
-      end: cell,
-      slips: [isBeside ? "swims-onto-fish" : "swims-astray", ...slips],
-    });
-  const via = openWays(before, at)
-    .flatMap((way) => beside(before, at, way) ?? [])
-    .at(0);
-  if (isEdible && via !== undefined && sideTowards(before, via, cell) !== undefined)
-    deeds.unshift({ meals: [cell], swim: via, end: cell, slips: ["eats-after-swim", ...slips] });
-  return deeds;
+  if (isBeside && (isPrey(before.charAt(at), before.charAt(cell)) || !isSwim(before, at, cell))) return [];
+  return [
+    { meals: [], swim: cell, end: cell, slips: [isBeside ? "swims-onto-fish" : "swims-astray", ...slips] },
+  ];
 }
 
 function withSeveralLost(

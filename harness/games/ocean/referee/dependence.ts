@@ -1,11 +1,14 @@
 import { countsOf, fishIn, type Layout, sizes } from "../../../../reference/ocean/layout.js";
-import { readings } from "../../../../reference/ocean/reading.js";
+import { readings, turnReadings } from "../../../../reference/ocean/reading.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
 import type { Chance } from "../drive/chance.js";
 import type { Arguments, Lab, Observation } from "../drive/lab.js";
 import { repeated } from "../drive/own-oceans.js";
+import { reproduces } from "../faults/explanation.js";
 
 const fewestPairs = 40;
+/** Small oceans have few ENDs, so a good guess from the arguments alone is often right. */
+const mostRightByLuck = 0.8;
 /** Oceans whose END varies much. The 2×2 ones soon repeat a BEGINNING. */
 const probes: Arguments[] = [
   [0, 2, 1, 2],
@@ -34,6 +37,10 @@ export function beginsFinished(observations: readonly Observation[]): boolean {
  * A simulation that itself uses chance is neither, since its END still leans to its own BEGINNING.
  */
 export async function ignoresBeginning(lab: Lab, chance: Chance): Promise<boolean> {
+  const right = lab.observations.filter((run) =>
+    turnReadings.some((turn) => reproduces({ turn, faults: [] }, run)),
+  );
+  if (right.length > lab.observations.length * mostRightByLuck) return false;
   await lab.run(probes.flatMap((args) => repeated(args, 40, chance)));
   const { observations } = lab;
   const pairs = pairsOf(observations);

@@ -12,7 +12,7 @@ export interface History {
   /** False once a slip has left it unclear what the program should count as its meals. */
   isCounted: boolean;
   /**
-   * False for a copy of a fish, its original, and a fish that grew wrongly. What the program holds of such a fish may
+   * False for a copy of a fish, its original, a fish that may be another, and one that grew wrongly. What the program holds of such a fish may
    * not be what it prints, so another rule is not blamed for what it does.
    */
   isSound: boolean;
@@ -27,7 +27,6 @@ const countable: readonly Slip[] = [
   "swims-after-meal",
   "eats-after-swim",
   "swims-astray",
-  "swims-onto-fish",
   "eats-afar",
 ];
 
@@ -44,7 +43,11 @@ export function follow(turn: Turn): (History | undefined)[] {
   if (deed.end === undefined) return next;
 
   const isSound =
-    own.isSound && !makesCopies(turn) && growthIn(turn) !== "early" && growthIn(turn) !== "late";
+    own.isSound &&
+    !makesCopies(turn) &&
+    growthIn(turn) !== "early" &&
+    growthIn(turn) !== "late" &&
+    (size === "M" || after[deed.end] === size);
   next[deed.end] = {
     turns: [...own.turns, turn],
     meals: own.meals + deed.meals.length,
@@ -52,6 +55,8 @@ export function follow(turn: Turn): (History | undefined)[] {
     isCounted: isSound && own.isCounted && isCountable(turn),
     isSound,
   };
+  for (const cell of deed.mayHaveEnded ?? [])
+    next[cell] = { ...(next[cell] ?? own), isCounted: false, isSound: false };
   return next;
 }
 

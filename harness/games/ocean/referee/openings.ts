@@ -17,14 +17,12 @@ export function openingsOf(turn: Turn): Opening[] {
   const upTo = (sides: readonly Direction[], taken: number | undefined, isMeal: boolean): Opening[] => {
     const place = sides.findIndex((side) => beside(before, at, side) === taken);
     if (taken !== undefined && place < 0) return [];
-    return sides
-      .slice(0, taken === undefined ? undefined : place + 1)
-      .map((side, index) => ({
-        turn,
-        side,
-        prey: isMeal ? contentBeside(before, at, side) : undefined,
-        isTaken: index === place,
-      }));
+    return sides.slice(0, taken === undefined ? undefined : place + 1).map((side, index) => ({
+      turn,
+      side,
+      prey: isMeal ? contentBeside(before, at, side) : undefined,
+      isTaken: index === place,
+    }));
   };
   if (deed.swim === undefined && deed.meals.length > 0)
     return upTo(preySides(before, at), deed.meals[0], true);

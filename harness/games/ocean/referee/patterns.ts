@@ -18,13 +18,13 @@ const places: string[][][] = [];
 
 /** The kinds that an opening is of. Where two explain as much, the earlier one is named. */
 export function patternsOf(opening: Opening): Pattern[] {
-  const { before, at, histories } = opening.turn;
-  const key = `${situationOf(opening)} ${histories[at]?.hasGrown} ${openWays(before, at).length}`;
+  const { before, at } = opening.turn;
+  const key = `${situationOf(opening)} ${openWays(before, at).length}`;
   const own = known.get(key) ?? (opening.prey === undefined ? ofSwim(opening) : ofMeal(opening));
   known.set(key, own);
   return [
     ...own,
-    ...ofStaleFlag(opening),
+    ...ofHistory(opening),
     ...ofSweep(opening.turn).map((fault): Pattern => ({ rule: "scan-order", fault })),
   ];
 }
@@ -40,7 +40,7 @@ export function wayName({ rows, columns }: Opening["side"]): string {
 }
 
 function ofMeal({ turn, side, prey }: Opening): Pattern[] {
-  const { size, before, at, histories } = turn;
+  const { size, before, at } = turn;
   const everyone = ["fish", `${size} fish`];
   const edges = placesOf(turn);
   const as = (rule: SimulationRule, faults: string[]): Pattern[] => faults.map((fault) => ({ rule, fault }));
@@ -57,7 +57,6 @@ function ofMeal({ turn, side, prey }: Opening): Pattern[] {
       ...edges.flatMap((place) => everyone.map((who) => `${who}${place} see no prey`)),
     ]),
     ...as("food-chain", [`${size} fish do not eat ${prey} fish on the ${side.name}`]),
-    ...as("growth", histories[at]?.hasGrown ? [`grown fish print as L but do not eat ${prey} fish`] : []),
     ...as(
       "swim",
       openWays(before, at).length > 0
@@ -76,16 +75,24 @@ function ofSwim({ turn, side }: Opening): Pattern[] {
     ...everyone.map((who) => `${who} never swim`),
     ...everyone.map((who) => `${who} never swim ${way}`),
     ...(other && other !== side ? everyone.map((who) => `${who} swim ${wayName(other)} before ${way}`) : []),
-    ...placesOf(turn).flatMap((place) => everyone.map((who) => `${who}${place} never swim ${way}`)),
+    ...[...placesOf(turn), ...(at < before.length - sideOf(before) ? [" above the floor"] : [])].flatMap(
+      (place) => everyone.map((who) => `${who}${place} never swim ${way}`),
+    ),
   ].map((fault) => ({ rule: "swim", fault }));
 }
 
-function ofStaleFlag({ prey, turn: { earlier, sweep } }: Opening): Pattern[] {
-  const isAfterMeal =
-    prey === undefined && earlier.some((move) => move.sweep === sweep && move.deed.meals.length > 0);
-  return isAfterMeal
-    ? [{ rule: "swim", fault: "fish do not swim once any fish has eaten in that sweep" }]
-    : [];
+/** The kinds that depend on what has gone before. */
+function ofHistory({ prey, turn: { earlier, sweep, histories, at } }: Opening): Pattern[] {
+  if (prey === undefined) {
+    const isAfterMeal = earlier.some((move) => move.sweep === sweep && move.deed.meals.length > 0);
+    return isAfterMeal
+      ? [{ rule: "swim", fault: "fish do not swim once any fish has eaten in that sweep" }]
+      : [];
+  }
+  const growth = histories[at]?.turns.findLast(({ size }) => size === "M");
+  if (growth === undefined || !histories[at]?.hasGrown) return [];
+  const whens = ["", ...(growth.sweep === sweep ? [" until the next sweep"] : [])];
+  return whens.map((when) => ({ rule: "growth", fault: `grown fish do not eat ${prey} fish${when}` }));
 }
 
 /** Reasons for which a fish may get no turn at all. */

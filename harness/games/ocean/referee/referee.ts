@@ -35,7 +35,11 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
   const due = turns.filter((one) => !one.isPastEnd && (turn === "rescan" || !isSecondTurn(one)));
   const openings = due.flatMap(openingsOf);
   const taken = openings.filter(({ isTaken }) => isTaken);
-  const missed = openings.filter((opening) => !opening.isTaken && isSound(opening));
+  // In a 2×2 ocean, the cell round one edge is the neighbour on the other side.
+  const seesFar = turns.some(({ deed }) => deed.slips.includes("eats-afar"));
+  const missed = openings.filter(
+    (opening) => !opening.isTaken && isSound(opening) && !(seesFar && opening.turn.before.length === 4),
+  );
 
   const reliable = new Set(taken.map(situationOf));
   for (const miss of missed) reliable.delete(situationOf(miss));
@@ -43,7 +47,7 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
     openingsOf(next).some((opening) => isSound(opening) && reliable.has(situationOf(opening)));
 
   const wrong = [
-    ...withoutEchoes(turns.flatMap(slipsIn)),
+    ...withoutFalseGrowth(turns.flatMap(slipsIn)),
     ...blameMisses(taken.filter(isSound), missed),
     ...outOfOrder(turns, route),
     ...earlyEndings(played, wouldAct),
@@ -57,7 +61,7 @@ function isSound({ turn: { histories, before, at }, side }: Opening): boolean {
 }
 
 /** Where any L may be eaten, a grown one that is eaten is no fault of growth. */
-function withoutEchoes(wrong: readonly WrongTurn[]): WrongTurn[] {
+function withoutFalseGrowth(wrong: readonly WrongTurn[]): WrongTurn[] {
   const eatsLarge = wrong.some(
     ({ rule, turn: { before, deed } }) => rule === "food-chain" && before[deed.meals[0] ?? -1] === "L",
   );

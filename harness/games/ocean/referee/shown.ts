@@ -28,18 +28,20 @@ export function shownRules(taken: readonly Opening[]): Set<SimulationRule> {
   const wouldEat = ({ turn: { size, before, at } }: Opening, side: Opening["side"]): boolean =>
     seen.has(`${size} ${contentBeside(before, at, side)} ${side.name}`);
 
-  const isChoice = (meal: Opening): boolean => {
+  const choices = meals.flatMap((meal) => {
     const { before, at, deed } = meal.turn;
-    const rivals = preySides(before, at).filter((side) => side !== meal.side && wouldEat(meal, side));
-    const [first] = preySides(before, at);
-    // One that eats them all still shows its order, by where it ends.
+    const [first, ...later] = preySides(before, at);
+    const rivals = later.filter((side) => wouldEat(meal, side));
     const isSpared = rivals.some((side) => !deed.meals.includes(beside(before, at, side) ?? -1));
-    return (
-      first === meal.side &&
-      rivals.length > 0 &&
-      (isSpared || [deed.meals[0], deed.meals.at(-1)].includes(deed.end))
-    );
-  };
+    return first === meal.side && rivals.length > 0
+      ? { deed, isSpared, sides: [first, ...rivals].map(({ name }) => name).join() }
+      : [];
+  });
+  // A fish that eats all its neighbours still shows its order, if it always ends in the first one's cell or the last's.
+  const feasts = choices.filter(({ isSpared }) => !isSpared);
+  const endsInOrder =
+    new Set(feasts.map(({ sides }) => sides)).size > 3 &&
+    [0, -1].some((place) => feasts.every(({ deed }) => deed.end === deed.meals.at(place)));
   const couldEatOn = ({ turn: { after, at, size, deed } }: Opening): boolean =>
     [at, deed.end ?? at].some((cell) => preySides(after, cell, size).length > 0);
   const couldSwimOn = ({ turn: { after, at, deed } }: Opening): boolean =>
@@ -56,7 +58,7 @@ export function shownRules(taken: readonly Opening[]): Set<SimulationRule> {
   const shown: Record<SimulationRule, boolean> = {
     "food-chain": new Set(meals.map(({ turn, prey }) => turn.size + prey)).size === 3,
     adjacency: eatOrder.every((side) => meals.some((meal) => meal.side === side)),
-    "eat-order": meals.filter(isChoice).length >= 3,
+    "eat-order": choices.length - feasts.length >= 3 || endsInOrder,
     "one-meal": meals.some(couldEatOn) && meals.some(couldSwimOn),
     "eat-moves": meals.some(({ turn: { deed } }) => deed.end === deed.meals[0]),
     growth: turns.some((turn) => growthIn(turn) === "right"),

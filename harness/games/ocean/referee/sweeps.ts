@@ -14,7 +14,9 @@ export function turnReadingOf(turns: readonly Turn[]): Reading["turn"] | undefin
     (turn) => isSecondTurn(turn) && turn.histories[turn.at]?.isSound && !turn.isPastEnd,
   );
   if (second.filter((turn) => !isIdle(turn)).length >= fewestTelling) return "rescan";
-  return second.some(({ before, at }) => dueCell(before, at) !== undefined) ? "once" : undefined;
+  const couldGoOn = ({ at, after, deed: { end = at } }: Turn): boolean =>
+    end > at && dueCell(after, end) !== undefined;
+  return turns.some(couldGoOn) ? "once" : undefined;
 }
 
 /** Turns that came ahead of that of a fish which stood earlier in the ocean, had a move to make, and made it later. */

@@ -43,7 +43,11 @@ export function slipsIn(turn: Turn): WrongTurn[] {
   const found = deed.slips.flatMap((slip) => {
     const prey = histories[deed.meals[0] ?? -1];
     if (slip === "eats-inedible" && !(own?.isSound && prey?.isSound)) return [];
-    if (slip === "eats-inedible" && prey?.hasGrown) return wrong("growth", halfGrown);
+    if (
+      slip === "eats-inedible" &&
+      (deed.mayHaveEnded ?? deed.meals).some((cell) => histories[cell]?.hasGrown)
+    )
+      return wrong("growth", halfGrown);
     if (slip === "eats-inedible")
       return wrong("food-chain", `${size} fish eat ${turn.before.charAt(deed.meals[0] ?? -1)} fish`);
     return wrong(slips[slip].rule, `fish ${slips[slip].fault}`);
@@ -55,12 +59,10 @@ export function slipsIn(turn: Turn): WrongTurn[] {
   if (growth === "late") found.push(...wrong("growth", "M fish can stay M after their third meal"));
   if (newSize === size || (size === "M" && newSize === "L")) return found;
   const resized = slips[deed.meals.length > 0 ? "resized-by-meal" : "resized-by-swim"];
-  const isGrowth = deed.meals.length > 0 && (size === "S" || own.meals > 1);
+  const isGrowth = deed.meals.length > 0 && size === "S";
   return [
     ...found,
-    ...(isGrowth
-      ? wrong("growth", "fish other than M change size after a meal")
-      : wrong(resized.rule, `fish ${resized.fault}`)),
+    ...(isGrowth ? wrong("growth", "S fish grow") : wrong(resized.rule, `fish ${resized.fault}`)),
   ];
 }
 

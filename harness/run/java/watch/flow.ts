@@ -58,9 +58,25 @@ export function wayOut(node: Node): Node | undefined {
   const outside = isConditional(node)
     ? node.next.find((next) => node.loop?.body.has(next) === false)
     : undefined;
-  let last = outside;
-  while (last?.jumps.length === 0 && last.next[0] !== undefined) last = last.next[0];
-  return last?.opcode === op.athrow ? undefined : outside;
+  return outside && endOfRun(outside).opcode !== op.athrow ? outside : undefined;
+}
+
+/** As `wayOut`, but in `while (a || b)` the way from the test of `a` to that of `b` leads out too. */
+export function wayTowardsExit(node: Node): Node | undefined {
+  const [onward, target] = node.next;
+  const out = wayOut(node);
+  if (out !== undefined || !isConditional(node) || node.loop === undefined || onward === undefined)
+    return out;
+  const test = endOfRun(onward);
+  const next = test.loop === node.loop ? wayTowardsExit(test) : undefined;
+  return next !== undefined && test.next.find((other) => other !== next) === target ? onward : undefined;
+}
+
+/** The first instruction from here on that does not simply go on to the next. */
+function endOfRun(node: Node): Node {
+  let last = node;
+  while (last.jumps.length === 0 && last.next[0] !== undefined) last = last.next[0];
+  return last;
 }
 
 /** All that can come back to the head without passing it. */

@@ -11,7 +11,7 @@ import { encode, op } from "../bytecode/instructions.js";
 import { splice } from "../bytecode/splice.js";
 import { type Moves, withBlankFrame } from "../bytecode/stack-map.js";
 import { hostPackage } from "../bytecode/stand-ins.js";
-import { type Flow, isConditional, type Loop, type Node, wayOut } from "./flow.js";
+import { type Flow, isConditional, type Loop, type Node, wayTowardsExit } from "./flow.js";
 
 export interface Method {
   source: CompiledClass;
@@ -86,7 +86,7 @@ function planHooks({ source, pool, flow }: Method, spots: Spot[], canReturn: boo
       add(node, "ahead", hook("line", newSpot("line", node.line, deeds.get(node.line))));
 
     const spliced = splices.get(node.at) ?? { between: [], ahead: [] };
-    const [out, loop] = [wayOut(node), node.loop && loopSpots.get(node.loop)];
+    const [out, loop] = [wayTowardsExit(node), node.loop && loopSpots.get(node.loop)];
     if (out !== undefined && loop !== undefined) {
       const { opcode, convert } = onOneNumber(node.opcode);
       const leadsOut = [-1, 0, 1].find((value) => jumps(opcode, value) === (out === node.next[1])) ?? 0;

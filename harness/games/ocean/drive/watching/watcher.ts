@@ -10,12 +10,17 @@ export interface Recording {
   visits: Visit[];
   /** The ocean after each visit. */
   frames: Layout[];
-  /** Whether the last frame is the END that it printed, and no visit is left out. */
+  /** Whether the frames go all the way to the END that it printed. */
   isWhole: boolean;
   /** The spots reached ahead of the first visit. */
   opening: number[];
 }
 
+/** `cuts` are the visits after which to take a frame. `isAll` says that `visits` are all that the run made. */
+type Plan = Pick<Recording, "trial" | "visits" | "opening"> & { cuts: number[]; isAll: boolean };
+
+/** Fish that never come to rest would otherwise fill a large ocean's recording. */
+const mostFrames = 500;
 /** Oceans recorded side by side. What one group shows about idle paths saves runs in the next. */
 const groupSize = 12;
 /** A path through the code that has changed nothing this often, and never anything, needs no more frames. */
@@ -53,56 +58,51 @@ export class Watcher {
 
   private async recordGroup(trials: readonly Begun[]): Promise<void> {
     const logged = await this.lab.watch(trials.map((like) => ({ like, watch: { log: true } })));
-    const recordings = trials.flatMap((trial, at) => this.outline(trial, logged[at]) ?? []);
-
-    const wanted = recordings.flatMap(({ trial, visits, isWhole }) =>
-      visits.flatMap((visit, at) => {
-        const isLast = isWhole && at === visits.length - 1;
-        const isIdle = (this.idleness.get(pathOf(visit)) ?? 0) >= idleEnough && at !== visits.length - 2;
-        return isLast || isIdle ? [] : { visit, look: cutAt(trial, spotOf(this.markers.visit), at + 1) };
-      }),
+    const plans = trials.flatMap((trial, at) => this.plan(trial, logged[at]) ?? []);
+    const spot = spotOf(this.markers.visit);
+    const cut = await this.lab.watch(
+      plans.flatMap(({ trial, cuts }) => cuts.map((at) => cutAt(trial, spot, at + 1))),
     );
-    const cut = await this.lab.watch(wanted.map(({ look }) => look));
-    const cutAfter = new Map(wanted.map(({ visit }, at) => [visit, cut[at]]));
-    for (const recording of recordings) this.recordings.push(this.withFrames(recording, cutAfter));
+    for (const plan of plans) this.recordings.push(this.withFrames(plan, cut.splice(0, plan.cuts.length)));
   }
 
-  private outline(trial: Begun, logged: Trial | undefined): Recording | undefined {
+  private plan(trial: Begun, logged: Trial | undefined): Plan | undefined {
     const log = logged?.outcome.log;
     if (log === undefined || (trial.end !== undefined && logged?.end !== trial.end)) return undefined;
     const side = sideOf(trial.beginning);
-    const mostSweeps = trial.end === undefined ? 2 * side + 2 : 2 * side * side + 8;
-    const { visits, isAll } = visitsIn(log, this.markers, mostSweeps);
-    const isWhole = trial.end !== undefined && isAll && log.length < longestLog;
+    const { visits, isAll } = visitsIn(log, this.markers, (trial.end === undefined ? 2 : 4) * side + 4);
     // The visit in which it crashed or was stopped has no frame.
-    if (!isWhole && isAll) visits.pop();
+    if (isAll && (trial.end === undefined || log.length >= longestLog)) visits.pop();
+
+    const mayChange = (visit: Visit): boolean => (this.idleness.get(pathOf(visit)) ?? 0) < idleEnough;
+    const cuts = visits.flatMap((visit, at) => (at === visits.length - 1 || mayChange(visit) ? at : []));
+    const mostCuts = Math.min(40 + 8 * side * side, mostFrames);
     const first = log.indexOf(this.markers.visit);
-    return {
-      trial,
-      visits,
-      frames: [],
-      isWhole,
-      opening: spotsIn(log.subarray(0, first < 0 ? undefined : first)),
-    };
+    const opening = spotsIn(log.subarray(0, first < 0 ? undefined : first));
+    return { trial, visits, opening, cuts: cuts.slice(0, mostCuts), isAll: isAll && log.length < longestLog };
   }
 
-  /** A recording ends at the first frame that cannot be read. */
-  private withFrames(recording: Recording, cutAfter: ReadonlyMap<Visit, Trial | undefined>): Recording {
-    const { trial, visits, frames, isWhole } = recording;
-    for (const visit of visits) {
-      const before = frames.at(-1) ?? trial.beginning;
-      if (!cutAfter.has(visit)) {
-        frames.push(isWhole && visit === visits.at(-1) ? (trial.end ?? before) : before);
-        continue;
-      }
-      const { beginning, end } = cutAfter.get(visit) ?? {};
-      if (end === undefined || beginning !== trial.beginning)
-        return { ...recording, visits: visits.slice(0, frames.length), isWhole: false };
+  /** A recording ends at its last cut, or at the first frame that cannot be read. */
+  private withFrames({ trial, visits, opening, cuts, isAll }: Plan, cut: readonly Trial[]): Recording {
+    const frames: Layout[] = [];
+    for (const [index, at] of cuts.entries()) {
+      const { beginning, end } = cut[index] ?? {};
+      if (end === undefined || beginning !== trial.beginning) break;
+      const before = frames.at(-1) ?? beginning;
+      while (frames.length < at) frames.push(before);
       frames.push(end);
-      const path = pathOf(visit);
+      const path = pathOf(visits[at] as Visit);
       this.idleness.set(path, end === before ? (this.idleness.get(path) ?? 0) + 1 : -Infinity);
     }
-    return recording;
+
+    // A fixed number of sweeps may go on long after the last move.
+    const lastSweep = visits.at(-1)?.sweep ?? 0;
+    const hasSettled = visits.every(({ sweep }, at) => sweep < lastSweep - 1 || frames[at] === trial.end);
+    const isWhole =
+      frames.length === visits.length &&
+      (frames.at(-1) ?? trial.beginning) === trial.end &&
+      (isAll || hasSettled);
+    return { trial, visits: visits.slice(0, frames.length), frames, isWhole, opening };
   }
 }
 

@@ -1,0 +1,88 @@
+import { describe, expect, it } from "vitest";
+import { readings } from "../../../../reference/ocean/reading.js";
+import { faultNamed, judgeModel, rulesWith } from "../testing/model-program.js";
+import { watchableProgram } from "../testing/watchable-program.js";
+
+const watched = (texts, { turn, stop } = readings[0], options = {}) =>
+  judgeModel(watchableProgram({ turn, faults: texts.map(faultNamed) }, stop), options);
+const verdictOn = (id, { rules }) => rules.find((rule) => rule.id === id);
+
+describe("turns that can be read in two ways", () => {
+  it.each([
+    ["S fish eat S fish", "S fish eat S fish"],
+    ["M fish eat L fish", "M fish eat L fish"],
+    ["fish swim onto other fish, which vanish", "fish swim onto other fish"],
+    ["fish vanish when they swim", "fish vanish on a turn without a meal"],
+    ["fish stay in their own cell after a meal", "fish stay in their own cell after a meal"],
+    ["fish swim in the same turn as a meal", "fish swim in the same turn as a meal"],
+    ["fish move away from the prey that they eat", "fish end a meal in another cell than their prey's"],
+    ["fish can eat right after a swim, in the same turn", "fish eat in the same turn as a swim"],
+    ["fish also eat diagonally", "fish eat fish that are not next to them"],
+    [
+      "fish looking any way past the edge eat fish at the opposite edge",
+      "fish eat fish that are not next to them",
+    ],
+    ["L fish do not eat M fish (only for prey on the TOP)", "L fish do not eat M fish on the TOP"],
+    ["fish never see prey on the TOP", "fish never see prey on the TOP"],
+    ["M fish try TOP before LEFT", "M fish try TOP before LEFT"],
+    ["fish do not swim right along the floor", "fish in the last row never swim right"],
+    ["sweep leaves out the last row", "sweep leaves out fish in the last row"],
+    ["sweep goes from the bottom row up", "sweep goes from the bottom row up"],
+    ["sweep starts again after every meal", "sweep ends after a meal"],
+    [
+      "grown fish print as L but can still be eaten like an M",
+      "grown fish print as L but can still be eaten like an M",
+    ],
+    ["simulation ends after 3 sweeps, finished or not", "simulation ends after 3 sweeps, finished or not"],
+  ])("%s", async (text, fault) => {
+    const { rule } = faultNamed(text);
+    const judgement = await watched([text], readings[2]);
+    expect(judgement.watched).toBe(true);
+    expect(rulesWith("fail", judgement)).toEqual([rule]);
+    expect(rulesWith("unknown", judgement)).toEqual([]);
+    expect(verdictOn(rule, judgement).fault).toContain(fault);
+  });
+});
+
+describe("several faults", () => {
+  it("are all found, and the rules beside them still pass", async () => {
+    const judgement = await watched([
+      "L fish eat L fish",
+      "M fish looking LEFT do not see prey in the first column",
+      "L fish try BOTTOM before RIGHT",
+      "M fish grow on their second meal",
+      "S fish never swim right",
+      "sweep goes through each row from right to left",
+    ]);
+    expect(rulesWith("fail", judgement)).toEqual([
+      "food-chain",
+      "adjacency",
+      "eat-order",
+      "growth",
+      "swim",
+      "scan-order",
+    ]);
+    expect(rulesWith("unknown", judgement)).toEqual([]);
+  });
+
+  it("leave a rule unknown where it cannot show, and say what is in the way", async () => {
+    const judgement = await watched(["M fish do not eat S fish"]);
+    expect(verdictOn("growth", judgement)).toMatchObject({
+      status: "unknown",
+      cause: "program",
+      waitsFor: ["food-chain"],
+    });
+    expect(verdictOn("eat-order", judgement).status).toBe("pass");
+  });
+});
+
+describe("the reading of a watched program", () => {
+  it.each(readings)("is told from its turns: %j", async (reading) => {
+    expect((await watched(["fish try TOP before LEFT"], reading)).reading).toEqual(reading);
+  });
+
+  it("is charged beside its faults where the course refuses it", async () => {
+    const judgement = await watched(["M fish never grow"], readings[2], { readings: { turn: ["rescan"] } });
+    expect(rulesWith("fail", judgement)).toEqual(["growth", "scan-order"]);
+  });
+});

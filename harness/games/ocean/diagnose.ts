@@ -53,7 +53,7 @@ export async function diagnose(means: Means): Promise<Diagnosis> {
   const watched = await watch(means);
   if (watched?.simulates === false) return { kind: "no-simulation", because: "no-moves", watched };
   // With a wrong END and no wrong turn, the frames have missed something.
-  if (watched !== undefined && watched.wrong.length > 0) return withoutEchoes(watched, means);
+  if (watched !== undefined && watched.wrong.length > 0) return withFewestRules(watched, means);
 
   const fitted = await tested(fit, means);
   if (fitted.exact.length > 0) return exactly(fitted, means);
@@ -64,7 +64,7 @@ export async function diagnose(means: Means): Promise<Diagnosis> {
  * One bug can leave the program's data at odds with what it prints, and its later turns then seem to break other rules.
  * So where one known fault gives every END, only that fault's rule is charged.
  */
-async function withoutEchoes(watched: Watched, means: Means): Promise<Diagnosis> {
+async function withFewestRules(watched: Watched, means: Means): Promise<Diagnosis> {
   const isSeveral = watched.wrong.some(({ rule }) => rule !== watched.wrong[0]?.rule);
   const single = isSeveral ? await tested(fitOne, means) : undefined;
   const rule = single?.exact[0]?.faults[0]?.rule;

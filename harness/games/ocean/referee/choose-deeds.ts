@@ -28,7 +28,9 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, Deed> {
   const votes = new Map<string, number>();
   for (const { change, deeds } of read) {
     for (const key of new Set(
-      deeds.flatMap((deed) => [...deed.slips, mealOf(change, deed), landingOf(change, deed)]),
+      deeds
+        .filter(({ isLastResort }) => !isLastResort)
+        .flatMap((deed) => [...deed.slips, mealOf(change, deed), landingOf(change, deed)]),
     ))
       votes.set(key, (votes.get(key) ?? 0) + 1);
   }
@@ -58,7 +60,7 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, Deed> {
 }
 
 function mealOf({ before, at }: Change, { meals: [prey = at] }: Deed): string {
-  return `${before.charAt(at)} ${sideTowards(before, at, prey)?.name}`;
+  return `${before.charAt(at)} ${before.charAt(prey)} ${sideTowards(before, at, prey)?.name}`;
 }
 
 function landingOf(change: Change, deed: Deed): string {

@@ -24,6 +24,8 @@ export interface Deed {
   end?: Cell;
   /** The fish of its own size whose place it may have taken, where the frames cannot tell which. */
   mayHaveEnded?: Cell[];
+  /** True of a reading that is to be taken only where other turns show its slips. */
+  isLastResort?: boolean;
   /** What is wrong with the deed in itself. Whether it was the right one to choose is for `openings.ts`. */
   slips: Slip[];
 }
@@ -52,9 +54,14 @@ export function deedsOf(change: Change): Deed[] {
       before[cell] === after[cell] &&
       (after[cell] === before[at] || (before[at] === "M" && after[cell] === "L")),
   );
+  const farTwins = Array.from(before, (_, cell) => cell).filter(
+    (cell) => lost.length === 0 && cell !== at && before[cell] === before[at] && !near.includes(cell),
+  );
+  const lastResort = (deed: Deed): Deed => ({ ...deed, isLastResort: true });
   return [
     ...twins.flatMap((twin) => readings(change, [...lost, twin], [twin])),
-    ...readings(change, lost, []),
+    ...readings(change, lost, []).map((deed) => (twins.length > 0 ? lastResort(deed) : deed)),
+    ...farTwins.flatMap((twin) => readings(change, [twin], [twin])).map(lastResort),
   ];
 }
 

@@ -1,17 +1,17 @@
 import type { Reading } from "../../../../reference/ocean/reading.js";
 import type { Recording, Watcher } from "../drive/watching/watcher.js";
 import type { SimulationRule } from "../rules.js";
+import { isSound, trueMisses, withoutEchoes } from "./echoes.js";
 import { earlyEndings, stopReadingOf } from "./endings.js";
-import { beside } from "./geometry.js";
 import { blameMisses } from "./misses.js";
-import { type Opening, openingsOf } from "./openings.js";
+import { openingsOf } from "./openings.js";
 import { situationOf } from "./patterns.js";
 import { learnRoute } from "./route.js";
 import { shownRules } from "./shown.js";
 import type { StopAnswer } from "./standard.js";
 import { outOfOrder, turnReadingOf } from "./sweeps.js";
 import { isSecondTurn, type Turn, turnsOf } from "./turns.js";
-import { halfGrown, slipsIn, type WrongTurn } from "./wrong-turn.js";
+import { slipsIn, type WrongTurn } from "./wrong-turn.js";
 
 /** What the recordings of one program show. */
 export interface Ruling {
@@ -35,35 +35,19 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
   const due = turns.filter((one) => !one.isPastEnd && (turn === "rescan" || !isSecondTurn(one)));
   const openings = due.flatMap(openingsOf);
   const taken = openings.filter(({ isTaken }) => isTaken);
-  // In a 2×2 ocean, the cell round one edge is the neighbour on the other side.
-  const seesFar = turns.some(({ deed }) => deed.slips.includes("eats-afar"));
-  const missed = openings.filter(
-    (opening) => !opening.isTaken && isSound(opening) && !(seesFar && opening.turn.before.length === 4),
-  );
+  const missed = trueMisses(openings, turns);
 
   const reliable = new Set(taken.map(situationOf));
   for (const miss of missed) reliable.delete(situationOf(miss));
   const wouldAct = (next: Turn): boolean =>
     openingsOf(next).some((opening) => isSound(opening) && reliable.has(situationOf(opening)));
 
-  const wrong = [
-    ...withoutFalseGrowth(turns.flatMap(slipsIn)),
+  const wrong = withoutEchoes(turns, [
+    ...turns.flatMap(slipsIn),
     ...blameMisses(taken.filter(isSound), missed),
     ...outOfOrder(turns, route),
     ...earlyEndings(played, wouldAct),
-  ];
+  ]);
   const stop = stopReadingOf(played, wouldAct, turn === "rescan");
   return { played, wrong, shown: shownRules(taken), simulates: taken.length > 0, turn, stop };
-}
-
-function isSound({ turn: { histories, before, at }, side }: Opening): boolean {
-  return histories[at]?.isSound === true && histories[beside(before, at, side) ?? -1]?.isSound !== false;
-}
-
-/** Where any L may be eaten, a grown one that is eaten is no fault of growth. */
-function withoutFalseGrowth(wrong: readonly WrongTurn[]): WrongTurn[] {
-  const eatsLarge = wrong.some(
-    ({ rule, turn: { before, deed } }) => rule === "food-chain" && before[deed.meals[0] ?? -1] === "L",
-  );
-  return wrong.filter(({ fault }) => !eatsLarge || fault !== halfGrown);
 }

@@ -1,0 +1,55 @@
+/** An echo is a turn that only seems to break a rule, because a fault under another rule has muddled the frames. */
+import { eatOrder } from "../../../../reference/ocean/rules.js";
+import type { SimulationRule } from "../rules.js";
+import { beside, contentBeside } from "./geometry.js";
+import { growthIn, isCountable, makesCopies } from "./history.js";
+import type { Opening } from "./openings.js";
+import type { Slip } from "./slips.js";
+import { isIdle, type Turn } from "./turns.js";
+import { halfGrown, type WrongTurn } from "./wrong-turn.js";
+
+/** Growth takes many turns to show, and may never do so before a muddle. It is then wrong if it is so this often. */
+const wrongGrowthShare = 0.3;
+
+export function isSound({ turn: { histories, before, at }, side }: Opening): boolean {
+  return histories[at]?.isSound === true && histories[beside(before, at, side) ?? -1]?.isSound !== false;
+}
+
+/** The openings that a fish passed up, but for those where it may have done something that frames cannot show. */
+export function trueMisses(openings: readonly Opening[], turns: readonly Turn[]): Opening[] {
+  const has = (slip: Slip): boolean => turns.some(({ deed }) => deed.slips.includes(slip));
+  const [seesFar, copiesOverOthers] = [
+    has("eats-afar"),
+    (has("eats-inedible") || has("swims-onto-fish")) && turns.some(makesCopies),
+  ];
+  const mayBeUnseen = ({ turn }: Opening): boolean =>
+    // In a 2×2 ocean, the cell round one edge is the neighbour on the other side.
+    (seesFar && turn.before.length === 4) ||
+    (copiesOverOthers &&
+      isIdle(turn) &&
+      eatOrder.some((side) => contentBeside(turn.before, turn.at, side) === turn.size));
+  return openings.filter((opening) => !opening.isTaken && isSound(opening) && !mayBeUnseen(opening));
+}
+
+/** Scenes test each decision in a first sweep. So a rule that is only ever broken after a muddling turn is not charged. */
+export function withoutEchoes(turns: readonly Turn[], found: readonly WrongTurn[]): WrongTurn[] {
+  // Where fish eat what they should not, a grown one that is eaten is no fault of growth.
+  const eatsWrongly = found.some(
+    ({ rule, turn }) => rule === "food-chain" && turn.deed.slips.includes("eats-inedible"),
+  );
+  const wrong = found.filter(({ fault }) => !eatsWrongly || fault !== halfGrown);
+
+  const muddles = new Map(
+    wrong.filter(({ turn }) => !isCountable(turn)).map(({ turn, rule }) => [turn, rule]),
+  );
+  const isClear = ({ turn, rule }: WrongTurn): boolean =>
+    turn.earlier.every((move) => (muddles.get(move) ?? rule) === rule);
+  const real = new Set<SimulationRule>(["stop"]);
+  for (const one of wrong) if (!real.has(one.rule) && isClear(one)) real.add(one.rule);
+
+  const growths = turns.filter(
+    (turn) => growthIn(turn) !== undefined && turn.histories[turn.at]?.isCounted,
+  ).length;
+  if (wrong.filter(({ rule }) => rule === "growth").length > wrongGrowthShare * growths) real.add("growth");
+  return wrong.filter(({ rule }) => real.has(rule));
+}

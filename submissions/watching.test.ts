@@ -61,6 +61,35 @@ const programs = {
     ["finishes"],
     ["output", "stop"],
   ],
+  "prints-grown-fish-at-first": [
+    changed(
+      [
+        'show("BEGINNING:");',
+        "char[][] start = new char[size][]; for (int r = 0; r < size; r++) start[r] = ocean[r].clone(); first = start;",
+      ],
+      [
+        'show("END:");',
+        'char[][] end = ocean; ocean = first; show("BEGINNING:"); ocean = end; show("END:");',
+      ],
+      [
+        "ocean[toR][toC] = 'L';",
+        "ocean[toR][toC] = 'L'; for (char[] row : first) for (int k = 0; k < size; k++) if (row[k] == 'M') { row[k] = 'L'; return true; }",
+      ],
+      ["static int size;", "static int size; static char[][] first;"],
+    ),
+    ["setup"],
+    ["growth"],
+  ],
+  "sweeps-the-inside-only": [
+    changed(
+      ["int r = 0; r < size", "int r = 1; r < size - 1"],
+      [
+        "int c = 0; c < size; c++) {\n                    if",
+        "int c = 1; c < size - 1; c++) {\n                    if",
+      ],
+    ),
+    ["scan-order"],
+  ],
   "sweeps-by-stream": [
     withSweeps(
       `while (java.util.stream.IntStream.range(0, size * size).filter(k -> ${turnAt}).toArray().length > 0) { }`,
@@ -135,7 +164,7 @@ describe.skipIf(lacks("java"))("watching compiled programs", () => {
 
   it("asks for review of a program that seldom finishes, and not of one with a plain fault", () => {
     expect(resultOf("never-settles").reviewReasons).toContainEqual(
-      expect.stringMatching(/did not finish \d+ of its \d+ runs: it never ends/),
+      expect.stringMatching(/did not finish \d+% of its runs: it never ends/),
     );
     expect(resultOf("blind-spot").needsReview).toBe(false);
   });

@@ -143,7 +143,7 @@ describe("edges", () => {
     const judgement = await judgeModel(altered(([x, y, z]) => (x + y + z > 0 ? crash : {})));
     expect(rulesWith("pass", judgement)).toEqual([]);
     expect(judgement.reviewReasons).toEqual([
-      expect.stringMatching(/^It did not finish \d+ of its \d+ runs: it crashes/),
+      expect.stringMatching(/^It did not finish 99% of its runs: it crashes/),
     ]);
   });
 
@@ -167,7 +167,12 @@ describe("edges", () => {
     const mixed = modelProgram((beginning) =>
       endOf(beginning, readings[sideOf(beginning) % 2 === 0 ? 0 : 2]),
     );
-    expect(rulesWith("fail", await judgeModel(mixed))).not.toEqual([]);
+    expect(rulesWith("pass", await judgeModel(mixed))).toEqual([
+      "finishes",
+      "output",
+      "setup",
+      "random-placement",
+    ]);
   });
 
   it.each([

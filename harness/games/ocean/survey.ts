@@ -7,14 +7,14 @@ import { Chance } from "./drive/chance.js";
 import { diagnose, type Diagnosis } from "./diagnose.js";
 import { type Standard, standardFor, type StopAnswer, stopAnswerOf } from "./referee/standard.js";
 import { verifiedLayouts } from "./fixtures.js";
-import { Lab } from "./drive/lab.js";
+import { type Begun, Lab } from "./drive/lab.js";
 import type { Options } from "./options.js";
 import { crowdedCases, openingCases } from "./drive/own-oceans.js";
 import { isRefusable, Refusals } from "./drive/refusals.js";
 import type { RuleId } from "./rules.js";
 import { Steering } from "./drive/steering/steering.js";
 import { judgePlacement } from "./verdicts/placement.js";
-import { argumentOrder } from "./verdicts/setup.js";
+import { argumentOrder, hasCounts } from "./verdicts/setup.js";
 import type { Means } from "./watch.js";
 
 /** All that running a program has shown, and the means to ask it more. */
@@ -28,6 +28,7 @@ export interface Survey extends Means {
 }
 
 const ownOceans = 500;
+const fewestCounted = 20;
 /** Where steering fails, chance has to find what the fixtures would have shown. */
 const unsteeredOceans = 2000;
 
@@ -44,6 +45,7 @@ export async function survey(
 
   const refusals = new Refusals(lab.trials);
   const order = argumentOrder(lab.trials);
+  if (order === undefined) setMiscountsAside(lab);
   const steering = new Steering(lab, new Chance(seed, "steering"), {
     order: order ?? sizes,
     sound: order !== undefined && "proof" in placement,
@@ -75,6 +77,18 @@ export async function diagnosed(
     reading,
     standard: standardFor(turn, reading.stop, options),
   };
+}
+
+/**
+ * A BEGINNING with the wrong fish may not be the ocean that the program has: one fish may hide another, or have grown
+ * before it is printed. So the simulation is judged on the other runs, if there are enough.
+ */
+function setMiscountsAside(lab: Lab): void {
+  const isCounted = (trial: Begun): boolean => hasCounts(trial, sizes);
+  const telling = lab.observations.filter(
+    (run) => isCounted(run) && sizes.every((size) => run.beginning.includes(size)),
+  );
+  if (telling.length >= fewestCounted) lab.believeOnly(isCounted);
 }
 
 /** Runs until `wanted` oceans have ended, or twice as many have been tried. */

@@ -13,9 +13,10 @@ import { reproduces } from "./faults/explanation.js";
 import { attempt, sample } from "./faults/improve.js";
 import { growthIn } from "./referee/history.js";
 import { referee, type Ruling } from "./referee/referee.js";
-import { learnRoute } from "./referee/route.js";
+import { learnRoute, type Route, unknownRoute } from "./referee/route.js";
 import { turnReadingOf } from "./referee/sweeps.js";
-import { type Turn, turnsOf } from "./referee/turns.js";
+import { isIdle, type Turn, turnsOf } from "./referee/turns.js";
+import { simulationRules } from "./rules.js";
 
 export interface Watched extends Ruling {
   watcher: Watcher;
@@ -31,54 +32,71 @@ export interface Means {
 
 const fewestOceans = 130;
 const thirdMealsWanted = 25;
+const growthOceans = 35;
 const mostRounds = 3;
+const sceneRounds = 2;
 
 /**
  * Watches the program on the oceans whose END is wrong and on the fixtures, and then on a scene for each decision that
  * those did not bring about. Undefined if it cannot be watched.
  */
 export async function watch(means: Means): Promise<Watched | undefined> {
-  const { lab, steering, seed, fixtures } = means;
+  const { lab, fixtures } = means;
   const watcher = await Watcher.open(lab);
   if (watcher === undefined) return undefined;
 
   await watcher.record([...(await wrongEnds(means)), ...fixtures.reached.filter(hasBegun), ...longRuns(lab)]);
-  await watcher.record(ownOceans(lab, watcher, fewestOceans - watcher.recordings.length, () => true));
-  const chance = new Chance(seed, "scenes");
+  await watcher.record(ownOceans(lab, watcher, fewestOceans - watcher.recordings.length, isSmall));
   const route = learnRoute(watcher.recordings, watcher.markers.row !== undefined);
+  await recordScenes(watcher, route, means);
+  if (!isFollowed(watcher)) return undefined;
+  let ruling = referee(watcher);
+  // Some faults leave too little happening in a small ocean.
+  if (
+    simulationRules.some(
+      (rule) => !ruling.shown.has(rule) && ruling.wrong.every((wrong) => wrong.rule !== rule),
+    )
+  ) {
+    await watcher.record(ownOceans(lab, watcher, 16, (layout) => sideOf(layout) > 4 && sideOf(layout) < 8));
+    ruling = referee(watcher);
+  }
+  return route === unknownRoute && isMuddled(ruling) ? undefined : { ...ruling, watcher };
+}
+
+/** Steers to a scene for each decision not yet seen, and to oceans in which an M should grow. A fault may spoil a scene, so it tries again. */
+async function recordScenes(watcher: Watcher, route: Route, { lab, steering, seed }: Means): Promise<void> {
+  const chance = new Chance(seed, "scenes");
   const turns: Turn[] = [];
   for (let [round, known] = [0, 0]; round < mostRounds; round++) {
     for (const played of turnsOf(watcher.recordings.slice(known), route).values()) turns.push(...played);
-    const small = turns.filter(({ before, isPastEnd }) => sideOf(before) === 3 && !isPastEnd);
-    const unseen = round === 2 ? [] : scenes.filter((scene) => !small.some((turn) => isScene(scene, turn)));
-    const layouts = unseen.flatMap((scene) => layoutFor(scene, chance) ?? []);
-
-    const thirdMeals = turns.filter(
-      (turn) => growthIn(turn) !== undefined && turn.histories[turn.at]?.isCounted,
-    ).length;
-    const needsGrowth =
-      thirdMeals < thirdMealsWanted && turns.some(({ size, deed }) => size === "M" && deed.meals.length > 0);
-    if (round === 0)
-      layouts.push(
-        ...rareOceans(turnReadingOf(turns) ?? "rescan", seed)
-          .filter(hasGrowth)
-          .slice(0, 30),
-      );
-    else if (needsGrowth)
-      layouts.push(
-        ...poolFor(seed)
-          .filter(hasGrowth)
-          .slice(40 * round, 40 * round + 40),
-      );
-
     known = watcher.recordings.length;
+
+    const small = turns.filter(({ before, isPastEnd }) => sideOf(before) === 3 && !isPastEnd);
+    const unseen =
+      round < sceneRounds ? scenes.filter((scene) => !small.some((turn) => isScene(scene, turn))) : [];
+    const layouts = unseen.flatMap((scene) => layoutFor(scene, chance) ?? []);
+    const lacksGrowth = lacksThirdMeals(turns);
+    if (round === 0 || lacksGrowth) {
+      const lively = round === 0 ? rareOceans(turnReadingOf(turns) ?? "rescan", seed) : poolFor(seed);
+      layouts.push(...lively.filter(hasGrowth).slice(round * growthOceans, (round + 1) * growthOceans));
+    }
+
     await watcher.record((await steering.reach(layouts)).filter(hasBegun));
-    if (needsGrowth) await watcher.record(ownOceans(lab, watcher, 20, hasGrowth));
+    if (lacksGrowth)
+      await watcher.record(ownOceans(lab, watcher, 20, (layout) => isSmall(layout) && hasGrowth(layout)));
     // Where steering fails, chance has to bring the scenes about.
-    if (round < 2 && watcher.recordings.length - known < layouts.length / 2)
-      await watcher.record(ownOceans(lab, watcher, 80, () => true));
+    if (round < sceneRounds && watcher.recordings.length - known < layouts.length / 2)
+      await watcher.record(ownOceans(lab, watcher, 80, isSmall));
   }
-  return isTrusted(watcher) ? { ...referee(watcher), watcher } : undefined;
+}
+
+/** Whether M fish eat, and too few have been followed to their third meal. */
+function lacksThirdMeals(turns: readonly Turn[]): boolean {
+  const followed = turns.filter((turn) => growthIn(turn) !== undefined && turn.histories[turn.at]?.isCounted);
+  return (
+    followed.length < thirdMealsWanted &&
+    turns.some(({ size, deed }) => size === "M" && deed.meals.length > 0)
+  );
 }
 
 /** The smallest and a spread of the rest, under each reading of a turn. One of them is shrunk, to make an example. */
@@ -106,25 +124,29 @@ function longRuns({ observations }: Lab): Begun[] {
     .slice(0, 2);
 }
 
-/** Small ones that are not yet recorded. */
-function ownOceans(
-  { trials }: Lab,
-  watcher: Watcher,
-  wanted: number,
-  holds: (layout: Layout) => boolean,
-): Begun[] {
+function isSmall(layout: Layout): boolean {
+  return [3, 4].includes(sideOf(layout)) && fishIn(layout) > 3;
+}
+
+/** Some that are not yet recorded. */
+function ownOceans(lab: Lab, watcher: Watcher, wanted: number, holds: (layout: Layout) => boolean): Begun[] {
   const found: Begun[] = [];
-  for (const trial of trials.filter(hasBegun)) {
-    const isSmall = [3, 4].includes(sideOf(trial.beginning)) && fishIn(trial.beginning) > 3;
-    if (found.length < wanted && isSmall && !watcher.has(trial) && holds(trial.beginning)) found.push(trial);
+  for (const trial of lab.begun()) {
+    if (found.length < wanted && !watcher.has(trial) && holds(trial.beginning)) found.push(trial);
   }
   return found;
 }
 
+/** With no route to say whose turn it was, mostly odd moves may be parts of turns, or no turns at all. */
+function isMuddled({ played }: Ruling): boolean {
+  const moves = [...played.values()].flat().filter((turn) => !isIdle(turn));
+  return moves.filter(({ deed }) => deed.slips.length > 0).length > 0.7 * moves.length;
+}
+
 /** Frames that could be read for only some of the runs that ended may be false for the others. */
-function isTrusted({ recordings }: Watcher): boolean {
+function isFollowed({ recordings }: Watcher): boolean {
   const ended = recordings.filter(({ trial }) => trial.end !== undefined);
-  const isFollowed = ({ frames, trial, isWhole }: (typeof recordings)[number]): boolean =>
+  const reachesEnd = ({ frames, trial, isWhole }: (typeof recordings)[number]): boolean =>
     isWhole || frames.at(-1) === trial.end || frames.length > 20;
-  return recordings.length >= fewestOceans / 4 && ended.filter(isFollowed).length >= 0.9 * ended.length;
+  return recordings.length >= fewestOceans / 4 && ended.filter(reachesEnd).length >= 0.9 * ended.length;
 }

@@ -52,6 +52,7 @@ export class Lab {
   private readonly reader = new OutputReader();
   private readonly seen = new Set<string>();
   private readonly mostSteps = new Map<number, number>();
+  private isBelieved: (trial: Begun) => boolean = () => true;
   private hangs = false;
   private stopCost = 0;
   private readonly watching = { steps: 0, stopCost: 0 };
@@ -123,9 +124,21 @@ export class Lab {
     return trials;
   }
 
+  /** The trials that began, and whose BEGINNING is believed. */
+  begun(): Begun[] {
+    return this.trials.filter(hasBegun).filter(this.isBelieved);
+  }
+
+  /** Leaves the runs of which `holds` is false out of `observations` and `begun`, now and from here on. */
+  believeOnly(holds: (trial: Begun) => boolean): void {
+    this.isBelieved = holds;
+    this.observations.splice(0, Infinity, ...this.observations.filter(holds));
+  }
+
   keep(trial: Trial): void {
     this.trials.push(trial);
-    if (!isObservation(trial) || this.seen.has(trial.beginning + trial.end)) return;
+    if (!isObservation(trial) || !this.isBelieved(trial) || this.seen.has(trial.beginning + trial.end))
+      return;
     this.seen.add(trial.beginning + trial.end);
     this.observations.push(trial);
   }

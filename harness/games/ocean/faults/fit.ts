@@ -67,7 +67,7 @@ export function fit(observed: readonly Run[]): Fit {
 
 /**
  * The nearest explanation is often nonsense. A known fault is kept only if it mends a good share of the
- * failures and spoils next to none of the runs that matched without it.
+ * failures and spoils next to none of the runs that matched without it, and the whole gives most ENDs.
  */
 export function plainest(near: readonly Attempt[]): Explanation {
   const isPlain = ({ explanation, missed }: Attempt): boolean => {
@@ -85,7 +85,8 @@ export function plainest(near: readonly Attempt[]): Explanation {
     const mended = parent.missed.length - missed.length + spoiled;
     return mended >= Math.max(5, parent.missed.length * 0.3) && spoiled <= mended * 0.03;
   };
-  return near.find(isPlain)?.explanation ?? { turn: "rescan", faults: [] };
+  const isNear = ({ matched, missed }: Attempt): boolean => matched.length >= 2 * missed.length;
+  return near.filter(isNear).find(isPlain)?.explanation ?? { turn: "rescan", faults: [] };
 }
 
 /** Each fault that makes `base` exact. A run that has refuted one fault is tried first on the next. */

@@ -77,7 +77,8 @@ function landingOf(change: Change, deed: Deed): string {
 function swimsOntoFish(read: readonly Read[]): (change: Change, victim: Cell) => boolean {
   const cases = read.flatMap(({ change, deeds }) => {
     const victims = deeds.flatMap(({ slips, meals }) => (slips.includes("eats-inedible") ? meals : []));
-    const victim = victims.find((cell) => blockedWay(change, cell)) ?? victims[0];
+    const victim =
+      swimOrder.flatMap((way) => victims.filter((cell) => blockedWay(change, cell) === way))[0] ?? victims[0];
     return victim === undefined ? [] : { pair: pairOf(change, victim), way: blockedWay(change, victim) };
   });
   const eaten = new Set(cases.filter(({ way }) => way === undefined).map(({ pair }) => pair));

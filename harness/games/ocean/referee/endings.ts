@@ -44,7 +44,7 @@ export function earlyEndings(
 export function stopReadingOf(
   played: ReadonlyMap<Recording, readonly Turn[]>,
   wouldAct: WouldAct,
-  mayActAgain: boolean,
+  { mayActAgain, endsEarly }: { mayActAgain: boolean; endsEarly: boolean },
 ): StopAnswer | undefined {
   const runs = [...played].filter(
     ([{ trial, isWhole }]) => isWhole && /[MS]/.test(trial.beginning) && !/[MS]/.test(trial.end ?? ""),
@@ -52,15 +52,21 @@ export function stopReadingOf(
   if (runs.length === 0) return undefined;
   if (runs.every(([recording, turns]) => nextTurn(recording, turns, wouldAct) === undefined)) return "settle";
 
-  const endsWithItsSweep = (turns: readonly Turn[]): boolean => {
-    const { sweep = 0 } = turns.find(({ after }) => !/[MS]/.test(after)) ?? {};
-    const isLeftOut = (turn: Turn): boolean =>
-      turn.isPastEnd && (mayActAgain || !isSecondTurn(turn)) && wouldAct(turn);
-    return turns.every((turn) =>
-      turn.sweep === sweep ? !isLeftOut(turn) : turn.sweep < sweep || isIdle(turn),
+  const lastHunt = (turns: readonly Turn[]): number =>
+    turns.find(({ after }) => !/[MS]/.test(after))?.sweep ?? 0;
+  const sweepsOn = (turns: readonly Turn[]): boolean =>
+    (turns.findLast((turn) => !isIdle(turn))?.sweep ?? 0) > lastHunt(turns);
+  const breaksOff = (turns: readonly Turn[]): boolean =>
+    turns.some(
+      (turn) =>
+        turn.isPastEnd &&
+        turn.sweep === lastHunt(turns) &&
+        (mayActAgain || !isSecondTurn(turn)) &&
+        wouldAct(turn),
     );
-  };
-  return runs.every(([, turns]) => endsWithItsSweep(turns)) ? "all-large" : "between";
+  // Where it also ends too soon, the moment at which it ends is no reading of the handout.
+  if (runs.some(([, turns]) => sweepsOn(turns))) return endsEarly ? "settle" : "between";
+  return !endsEarly && runs.some(([, turns]) => breaksOff(turns)) ? "between" : "all-large";
 }
 
 export function sweepsIn({ visits }: Recording): number {

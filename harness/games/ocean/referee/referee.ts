@@ -48,6 +48,9 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
     ...outOfOrder(turns, route),
     ...earlyEndings(played, wouldAct),
   ]);
-  const stop = stopReadingOf(played, wouldAct, turn === "rescan");
+  const stop = stopReadingOf(played, wouldAct, {
+    mayActAgain: turn === "rescan",
+    endsEarly: wrong.some(({ rule }) => rule === "stop"),
+  });
   return { played, wrong, shown: shownRules(taken), simulates: taken.length > 0, turn, stop };
 }

@@ -61,7 +61,7 @@ export function shownRules(taken: readonly Opening[]): Set<SimulationRule> {
     "eat-order": choices.length - feasts.length >= 3 || endsInOrder,
     "one-meal": meals.some(couldEatOn) && meals.some(couldSwimOn),
     "eat-moves": meals.some(({ turn: { deed } }) => deed.end === deed.meals[0]),
-    growth: turns.some((turn) => growthIn(turn) === "right"),
+    growth: turns.some((turn) => growthIn(turn) === "right" && turn.before[turn.deed.end ?? turn.at] !== "L"),
     swim: swimOrder.every((way) => swims.some(({ side }) => side === way)),
     "scan-order": showsScanOrder(turns),
     stop: hasEnding,

@@ -46,7 +46,7 @@ export function seldomFinishes({ lab, refusals }: Survey): string[] {
   const usual = unfinished.find(({ cutShort }) => !cutShort);
   if (usual === undefined || unfinished.length <= lab.trials.length / 2) return [];
   return [
-    `It did not finish ${unfinished.length} of its ${count(lab.trials.length, "run")}: it ${tellUnfinished(usual).fault}.`,
+    `It did not finish ${Math.floor((100 * unfinished.length) / lab.trials.length)}% of its runs: it ${tellUnfinished(usual).fault}.`,
   ];
 }
 

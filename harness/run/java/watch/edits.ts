@@ -116,9 +116,14 @@ function waysOnward(node: Node, { flow, moves, earlyReturn }: Hooked): Overwrite
   const last = node.previous.find((from) => from.jumps.length === 0);
   if (last === undefined || (!isJoin(node) && node.opcode !== op.goto)) return [];
   const at = (isJoin(node) ? moves.label(node.at) : moves.instruction(node.at)) - padding.length;
-  const inLoop = flow.nodes.filter(({ loop }) => loop !== undefined && loop === last.loop);
+  const [inner, outer] = flow.loops
+    .filter(({ body }) => body.has(last))
+    .reverse()
+    .map((loop) => flow.nodes.filter((other) => other.loop === loop));
+  const lastTarget = (nodes: readonly Node[] = []): Node | undefined =>
+    nodes.findLast(({ isTarget }) => isTarget);
   // Only forwards: a jump back could pass by the step that ends a hang.
-  const targets = [inLoop.map(wayOut).find(Boolean), inLoop.findLast(({ isTarget }) => isTarget)]
+  const targets = [inner?.map(wayOut).find(Boolean), lastTarget(inner), lastTarget(outer)]
     .flatMap((target) => (target?.isTarget && target.at > node.at ? moves.label(target.at) : []))
     .concat(earlyReturn ?? []);
   return targets.map((target) => ({

@@ -28,8 +28,7 @@ export class Steering {
   ) {
     this.measurements = new Measurements(lab, chance);
     this.search = new TapeSearch(lab, chance, (layout) => this.argumentsFor(layout));
-    for (const trial of lab.trials)
-      if (trial.beginning !== undefined) this.reached.set(trial.beginning, trial);
+    for (const trial of lab.begun()) this.reached.set(trial.beginning, trial);
   }
 
   /** The trials of the layouts that were reached, which the lab keeps. Only `insist` searches for the rest. */

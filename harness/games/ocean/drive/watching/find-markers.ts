@@ -1,6 +1,6 @@
-import { fishIn, type Layout, sideOf, water } from "../../../../../reference/ocean/layout.js";
+import { fishIn, type Layout, sideOf, sizes, water } from "../../../../../reference/ocean/layout.js";
 import { logEvents, type Spot } from "../../../../run/program.js";
-import { type Begun, hasBegun, type Lab, type Look } from "../lab.js";
+import { type Begun, type Lab, type Look } from "../lab.js";
 import { entryOf, eventOf, type Markers, spotOf, spotsIn } from "./visits.js";
 
 interface Sample {
@@ -20,7 +20,7 @@ interface Tally {
   merged: number;
 }
 
-const samplesWanted = 3;
+const sampleSides = [4, 5, 4];
 const mostPasses = 400;
 /** A row's loop passes its head this many more times than the side, at most: two walls, and the test that ends it. */
 const rowSlack = 3;
@@ -38,8 +38,14 @@ export async function findMarkers(lab: Lab, spots: readonly Spot[]): Promise<Mar
   });
   const reached = new Set(samples.flatMap(({ log }) => spotsIn(log)));
 
-  for (const kind of ["loop", "function"]) {
-    const candidates = [...reached].filter((spot) => spots[spot]?.kind === kind);
+  const ofKind = (kind: Spot["kind"]): number[] => [...reached].filter((spot) => spots[spot]?.kind === kind);
+  const growing = ofKind("loop").filter((spot) => growsWithOcean(spot, samples));
+
+  for (const candidates of [
+    growing,
+    ofKind("function"),
+    ofKind("loop").filter((spot) => !growing.includes(spot)),
+  ]) {
     const best = await bestOf(await startingAtBeginning(candidates, samples, lab), samples, lab);
     const markers = best && markersAround(entryOf(best.spot), samples, spots);
     if (markers !== undefined) return markers;
@@ -47,19 +53,31 @@ export async function findMarkers(lab: Lab, spots: readonly Spot[]): Promise<Mar
   return undefined;
 }
 
-/** Half-full 4×4 oceans in which something happens, or the nearest that the program has run. */
-function sampleTrials({ trials }: Lab): Begun[] {
-  const unfitness = ({ beginning, end }: Begun): number =>
-    (end === beginning ? 1000 : 0) +
-    (end === undefined ? 30 : 0) +
-    100 * Math.abs(sideOf(beginning) - 4.2) +
-    10 * Math.abs(fishIn(beginning) - 9) +
-    10 * Array.from("LMS").filter((size) => !beginning.includes(size)).length;
-  const begun = trials.filter(hasBegun).map((trial) => ({ trial, unfitness: unfitness(trial) }));
-  return begun
-    .sort((a, b) => a.unfitness - b.unfitness)
-    .slice(0, samplesWanted)
-    .map(({ trial }) => trial);
+/** Half-full oceans of these sides in which something happens, or the nearest that the program has run. */
+function sampleTrials(lab: Lab): Begun[] {
+  const begun = lab.begun();
+  const chosen = new Set<Begun>();
+  for (const side of sampleSides) {
+    const unfitness = ({ beginning, end }: Begun): number =>
+      (end === beginning ? 1000 : 0) +
+      (end === undefined ? 30 : 0) +
+      100 * Math.abs(sideOf(beginning) - side) +
+      10 * Math.abs(fishIn(beginning) - (side * side) / 2 - 1) +
+      10 * sizes.filter((size) => !beginning.includes(size)).length;
+    const ranked = begun
+      .filter((trial) => !chosen.has(trial))
+      .map((trial) => ({ trial, unfitness: unfitness(trial) }));
+    for (const { trial } of ranked.sort((a, b) => a.unfitness - b.unfitness).slice(0, 1)) chosen.add(trial);
+  }
+  return [...chosen];
+}
+
+/** A loop over cells or fish goes round more often in a larger ocean. One over the four sides does not. */
+function growsWithOcean(spot: number, samples: readonly Sample[]): boolean {
+  const [small = 0, large = 0] = samples.map(({ log }) =>
+    longestStretch(log, entryOf(spot, logEvents.loopBegan), entryOf(spot)),
+  );
+  return large > small;
 }
 
 async function startingAtBeginning(
@@ -75,14 +93,14 @@ async function startingAtBeginning(
   return [...left];
 }
 
-/** The field thins with each sample. Of two that give the same frames, the outer one is the cheaper. */
+/** The field thins with each sample. Of two that give the same frames, the outer one has only been lucky. */
 async function bestOf(
   spots: readonly number[],
   samples: readonly Sample[],
   lab: Lab,
 ): Promise<Tally | undefined> {
   const worth = ({ plain, odd, merged, passes }: Tally): number =>
-    plain + odd / 4 - 3 * merged - passes / 1e6;
+    plain + odd / 4 - 3 * merged + passes / 1e6;
   let field = spots.map((spot): Tally => ({ spot, passes: 0, plain: 0, odd: 0, merged: 0 }));
   for (const sample of samples) {
     for (const tally of field) await addFrames(tally, sample, lab);
@@ -128,13 +146,17 @@ function kindOfChange(before: Layout, after: Layout): "plain" | "odd" | "merged"
   return isOneFish && changed.length <= 5 ? "odd" : "merged";
 }
 
-/** Going back from the first visit, a row begins at the first entry that comes round again soon, and a sweep at the first that does not. */
+/**
+ * Going back from the first visit, a row begins at the first entry that comes round again after a few visits, and a
+ * sweep at the first that takes longer.
+ */
 function markersAround(
   visit: number,
   samples: readonly Sample[],
   spots: readonly Spot[],
 ): Markers | undefined {
   const markers: Markers = { visit };
+  let longestRow = Infinity;
   const { log } = samples.find((sample) => sample.log.includes(visit)) ?? { log: new Int32Array() };
   for (const entry of new Set(log.slice(0, log.indexOf(visit)).reverse())) {
     if (eventOf(entry) > logEvents.loopBegan || spots[spotOf(entry)]?.kind === "line") continue;
@@ -143,8 +165,10 @@ function markersAround(
       visits: longestStretch(sample.log, entry, visit),
     }));
     if (stretches.some(({ side, visits }) => visits > 3 * (side + rowSlack) ** 2)) return undefined;
-    if (stretches.some(({ side, visits }) => visits > side + rowSlack)) return { ...markers, sweep: entry };
-    if (stretches.some(({ visits }) => visits > 1)) markers.row ??= entry;
+    const longest = Math.max(...stretches.map(({ visits }) => visits));
+    if (longest > longestRow || stretches.some(({ side, visits }) => visits > side + rowSlack))
+      return { ...markers, sweep: entry };
+    if (longest > 1 && markers.row === undefined) [markers.row, longestRow] = [entry, longest];
   }
   return markers;
 }

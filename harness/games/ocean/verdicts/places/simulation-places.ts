@@ -27,7 +27,9 @@ export async function watchedPlaces(
 ): Promise<Place[]> {
   const spots = survey.lab.codeMap()?.spots ?? [];
   const own = watched.wrong.filter((wrong) => wrong.rule === rule);
-  const suspects = suspectsFor(rule, own, watched, spots);
+  const found = suspectsFor(rule, own, watched, spots);
+  // A fish that is never visited runs no line at all.
+  const suspects = found.length > 0 ? found : suspectsFor("scan-order", own, watched, spots);
 
   const firsts = new Map<Recording, WrongTurn>();
   for (const wrong of own.toSorted((a, b) => b.turn.earlier.length - a.turn.earlier.length))

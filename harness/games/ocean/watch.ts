@@ -15,7 +15,8 @@ import { growthIn } from "./referee/history.js";
 import { referee, type Ruling } from "./referee/referee.js";
 import { learnRoute, type Route, unknownRoute } from "./referee/route.js";
 import { turnReadingOf } from "./referee/sweeps.js";
-import { isIdle, type Turn, turnsOf } from "./referee/turns.js";
+import { turnsOf } from "./referee/follow-turns.js";
+import { isIdle, type Turn } from "./referee/turn.js";
 import { simulationRules } from "./rules.js";
 
 export interface Watched extends Ruling {

@@ -5,7 +5,7 @@ import { beside, contentBeside } from "./geometry.js";
 import { growthIn, isCountable, makesCopies } from "./history.js";
 import type { Opening } from "./openings.js";
 import type { Slip } from "./slips.js";
-import { isIdle, type Turn } from "./turns.js";
+import { isIdle, type Turn } from "./turn.js";
 import { halfGrown, type WrongTurn } from "./wrong-turn.js";
 
 /** Growth takes many turns to show, and may never do so before a muddle. It is then wrong if it is so this often. */

@@ -3,7 +3,7 @@ import type { Recording } from "../drive/watching/watcher.js";
 import { idleDeed } from "./deeds.js";
 import { follow, makesCopies, newHistory } from "./history.js";
 import type { StopAnswer } from "./standard.js";
-import { isIdle, isSecondTurn, type Turn } from "./turns.js";
+import { isIdle, isSecondTurn, type Turn } from "./turn.js";
 import type { WrongTurn } from "./wrong-turn.js";
 
 /** Whether the program is known to act on such a turn, whatever its other faults. */

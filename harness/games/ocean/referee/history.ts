@@ -1,22 +1,7 @@
 import { fishIn, water } from "../../../../reference/ocean/layout.js";
 import { changedCells } from "./geometry.js";
 import type { Slip } from "./slips.js";
-import type { Turn } from "./turns.js";
-
-/** What the frames have shown of one fish. */
-export interface History {
-  /** Those in which it did something. */
-  turns: readonly Turn[];
-  meals: number;
-  hasGrown: boolean;
-  /** False once a slip has left it unclear what the program should count as its meals. */
-  isCounted: boolean;
-  /**
-   * False for a copy of a fish, its original, a fish that may be another, and one that grew wrongly. What the program holds of such a fish may
-   * not be what it prints, so another rule is not blamed for what it does.
-   */
-  isSound: boolean;
-}
+import type { History, Turn } from "./turn.js";
 
 export const newHistory: History = { turns: [], meals: 0, hasGrown: false, isCounted: true, isSound: true };
 export const mealsToGrow = 3;

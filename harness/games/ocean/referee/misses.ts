@@ -2,7 +2,7 @@ import type { Direction } from "../../../../reference/ocean/ocean.js";
 import { preySides, sideTowards } from "./geometry.js";
 import type { Opening } from "./openings.js";
 import { type Pattern, patternsOf, wayName } from "./patterns.js";
-import { isIdle, type Turn } from "./turns.js";
+import { isIdle, type Turn } from "./turn.js";
 import type { WrongTurn } from "./wrong-turn.js";
 
 /** Fewer misses than this make no pattern. */
@@ -60,13 +60,15 @@ export function blameMisses(taken: readonly Opening[], missed: readonly Opening[
 
 /**
  * A pattern of meals needs a miss in which no other prey was eaten, or it may be a wrong order. A pattern of the sweep
- * needs both meals and swims, or it may be a fault of either.
+ * needs a cell left out, or both meals and swims, or it may be a fault of either.
  */
 function isTelling({ rule, fault }: Pattern, misses: readonly Opening[]): boolean {
   if (misses.length < fewestInPattern) return false;
   if (rule !== "scan-order") return misses.some(wentHungry);
   const kinds = new Set(misses.map(({ prey }) => prey === undefined));
-  return misses.every(({ turn }) => isIdle(turn)) && (kinds.size === 2 || fault.includes("another turn"));
+  const isOfSweep =
+    kinds.size === 2 || fault.includes("another turn") || misses.some(({ turn }) => turn.isSkipped);
+  return isOfSweep && misses.every(({ turn }) => isIdle(turn));
 }
 
 function blameStray(
@@ -74,7 +76,7 @@ function blameStray(
   incidental: readonly Opening[],
   taken: readonly Opening[],
 ): WrongTurn[] {
-  const hungry = misses.filter((miss) => miss.prey !== undefined && wentHungry(miss));
+  const hungry = misses.filter((miss) => miss.prey !== undefined && wentHungry(miss) && !miss.turn.isSkipped);
   // Fish that could have eaten or swum, and did neither, where none swims past its prey.
   const isSkipping =
     incidental.length > 0 &&
@@ -89,7 +91,7 @@ function blameStray(
   );
 
   return misses.map(({ turn, side, prey }): WrongTurn => {
-    if (isSkipping && isIdle(turn))
+    if (turn.isSkipped || (isSkipping && isIdle(turn)))
       return { rule: "scan-order", fault: "sweep gives some fish no turn", turn };
     if (prey === undefined)
       return { rule: "swim", fault: `fish do not always swim ${wayName(side)} when they should`, turn };

@@ -1,6 +1,6 @@
 import type { Direction } from "../../../../reference/ocean/ocean.js";
 import { beside, contentBeside, openWays, preySides } from "./geometry.js";
-import { isIdle, type Turn } from "./turns.js";
+import { isIdle, type Turn } from "./turn.js";
 
 /** A meal or a swim that was open to a fish, with nothing open before it that the fish took. */
 export interface Opening {

@@ -3,7 +3,7 @@ import { sideOf } from "../../../../reference/ocean/layout.js";
 import type { SimulationRule } from "../rules.js";
 import { openWays, sideTowards } from "./geometry.js";
 import type { Opening } from "./openings.js";
-import { isSecondTurn, type Turn } from "./turns.js";
+import { isSecondTurn, type Turn } from "./turn.js";
 
 /** A kind of opening. It is the program's fault if it takes none of that kind. `fault` follows "Your". */
 export interface Pattern {
@@ -22,11 +22,8 @@ export function patternsOf(opening: Opening): Pattern[] {
   const key = `${situationOf(opening)} ${openWays(before, at).length}`;
   const own = known.get(key) ?? (opening.prey === undefined ? ofSwim(opening) : ofMeal(opening));
   known.set(key, own);
-  return [
-    ...own,
-    ...ofHistory(opening),
-    ...ofSweep(opening.turn).map((fault): Pattern => ({ rule: "scan-order", fault })),
-  ];
+  const ofScan = ofSweep(opening.turn).map((fault): Pattern => ({ rule: "scan-order", fault }));
+  return opening.turn.isSkipped ? ofScan : [...own, ...ofHistory(opening), ...ofScan];
 }
 
 /** All that sets one opening apart from another, but for what came before it. */

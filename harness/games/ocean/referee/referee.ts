@@ -10,7 +10,8 @@ import { learnRoute } from "./route.js";
 import { shownRules } from "./shown.js";
 import type { StopAnswer } from "./standard.js";
 import { outOfOrder, turnReadingOf } from "./sweeps.js";
-import { isSecondTurn, type Turn, turnsOf } from "./turns.js";
+import { turnsOf } from "./follow-turns.js";
+import { isSecondTurn, type Turn } from "./turn.js";
 import { slipsIn, type WrongTurn } from "./wrong-turn.js";
 
 /** What the recordings of one program show. */

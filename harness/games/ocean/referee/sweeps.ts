@@ -2,7 +2,7 @@ import { sideOf } from "../../../../reference/ocean/layout.js";
 import type { Reading } from "../../../../reference/ocean/reading.js";
 import { dueCell } from "./geometry.js";
 import type { Route } from "./route.js";
-import { isIdle, isSecondTurn, type Turn } from "./turns.js";
+import { isIdle, isSecondTurn, type Turn } from "./turn.js";
 import type { WrongTurn } from "./wrong-turn.js";
 
 /** Fewer than this could be turns that were put down to the wrong fish. */

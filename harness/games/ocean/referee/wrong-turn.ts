@@ -5,7 +5,7 @@ import { handoutRules, type Turn as DueTurn } from "../../../../reference/ocean/
 import type { SimulationRule } from "../rules.js";
 import { growthIn, isCountable } from "./history.js";
 import { slips } from "./slips.js";
-import type { Turn } from "./turns.js";
+import type { Turn } from "./turn.js";
 
 /** A turn that breaks a rule. `fault` follows "Your", and holds of the program as a whole. */
 export interface WrongTurn {

@@ -9,7 +9,7 @@ import { showsTrace } from "../drive/refusals.js";
 import type { Survey } from "../survey.js";
 import { count } from "../../../files/count.js";
 import { picture, showArguments, text } from "./pictures.js";
-import { unfinishedPlaces } from "./places/run-places.js";
+import { unfinishedPlaces } from "./places/unfinished-places.js";
 import { smallestTrial } from "./smallest-trial.js";
 
 export async function judgeFinishes(survey: Survey): Promise<Failure | undefined> {

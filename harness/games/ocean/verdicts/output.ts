@@ -9,7 +9,7 @@ import type { RuleId } from "../rules.js";
 import type { Survey } from "../survey.js";
 import { isUnfinished } from "./finishes.js";
 import { picture, showArguments } from "./pictures.js";
-import { placesThat } from "./places/run-places.js";
+import { placesThat } from "./places/start-places.js";
 import { smallestTrial } from "./smallest-trial.js";
 
 const excerptLines = 24;

@@ -7,7 +7,7 @@ import { handoutArguments, repeated } from "../drive/own-oceans.js";
 import { count } from "../../../files/count.js";
 import type { RuleId } from "../rules.js";
 import { picture, showArguments } from "./pictures.js";
-import { placesThat } from "./places/run-places.js";
+import { placesThat } from "./places/start-places.js";
 
 /**
  * Each probe runs until every size has started in every cell, or `mostRuns` are used up. A cell that gets even an

@@ -6,7 +6,7 @@ import { sizeOrders } from "../drive/steering/styles.js";
 import { count } from "../../../files/count.js";
 import type { RuleId } from "../rules.js";
 import { picture, showArguments, text } from "./pictures.js";
-import { setupPlaces } from "./places/run-places.js";
+import { setupPlaces } from "./places/start-places.js";
 import { smallestTrial } from "./smallest-trial.js";
 
 export async function judgeSetup(lab: Lab): Promise<Failure | Coverage<RuleId>> {

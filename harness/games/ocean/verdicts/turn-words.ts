@@ -6,7 +6,7 @@ import { sideTowards } from "../referee/geometry.js";
 import { growthIn } from "../referee/history.js";
 import { wayName } from "../referee/patterns.js";
 import type { Slip } from "../referee/slips.js";
-import { isIdle, type Turn } from "../referee/turns.js";
+import { isIdle, type Turn } from "../referee/turn.js";
 import { dueIn, type WrongTurn } from "../referee/wrong-turn.js";
 
 const places: Record<string, string> = {

@@ -6,7 +6,7 @@ import { sizeOf } from "../drive/smaller.js";
 import { exampleOf } from "../example.js";
 import type { Ruling } from "../referee/referee.js";
 import { meets, type Standard } from "../referee/standard.js";
-import { isIdle, type Turn } from "../referee/turns.js";
+import { isIdle, type Turn } from "../referee/turn.js";
 import { dueIn, type WrongTurn } from "../referee/wrong-turn.js";
 import type { SimulationRule } from "../rules.js";
 import { picture, text } from "./pictures.js";

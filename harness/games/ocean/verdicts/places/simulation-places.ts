@@ -7,7 +7,7 @@ import type { Recording } from "../../drive/watching/watcher.js";
 import { reproduces } from "../../faults/explanation.js";
 import { sample } from "../../faults/improve.js";
 import { growthIn } from "../../referee/history.js";
-import { isIdle, type Turn } from "../../referee/turns.js";
+import { isIdle, type Turn } from "../../referee/turn.js";
 import { dueIn, type WrongTurn } from "../../referee/wrong-turn.js";
 import type { SimulationRule } from "../../rules.js";
 import type { Survey } from "../../survey.js";

@@ -3,35 +3,11 @@ import type { Cell } from "../../../../reference/ocean/ocean.js";
 import type { Recording } from "../drive/watching/watcher.js";
 import { chooseDeeds } from "./choose-deeds.js";
 import { type Change, type Deed, idleDeed } from "./deeds.js";
-import { follow, type History, newHistory } from "./history.js";
-import { actorOf, type Route } from "./route.js";
-
-/** One fish's turn, as seen. A fish that the sweep passes has a turn, even if the program gives it none. */
-export interface Turn extends Change {
-  recording: Recording;
-  sweep: number;
-  /** Its index in the recording's visits. A turn in which nothing changed may have none. */
-  visit?: number;
-  size: Size;
-  deed: Deed;
-  /** Of each fish, by cell, as the turn began. */
-  histories: readonly (History | undefined)[];
-  /** The turns before it in the recording that changed something. */
-  earlier: readonly Turn[];
-  /** True if the simulation may have been over by then, so that doing nothing breaks no rule but `stop`. */
-  isPastEnd: boolean;
-}
+import { follow, newHistory } from "./history.js";
+import { actorOf, type Route, unknownRoute } from "./route.js";
+import type { Turn } from "./turn.js";
 
 type Move = Change & { visit: number; sweep: number };
-
-export function isIdle({ before, after }: Change): boolean {
-  return before === after;
-}
-
-/** Whether its fish has already acted in this sweep. */
-export function isSecondTurn({ histories, at, sweep }: Turn): boolean {
-  return histories[at]?.turns.at(-1)?.sweep === sweep;
-}
 
 /** Every turn of each recording, in order. Each is seen from the program's own last frame. */
 export function turnsOf(recordings: readonly Recording[], route: Route): Map<Recording, Turn[]> {
@@ -103,6 +79,7 @@ function replay(
       histories,
       earlier,
       isPastEnd,
+      isSkipped: visit === undefined && route !== unknownRoute,
     };
     turns.push(turn);
     return turn;

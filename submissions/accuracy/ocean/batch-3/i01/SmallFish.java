@@ -1,0 +1,5 @@
+public class SmallFish extends Fish {
+    public SmallFish() {
+        super("S");
+    }
+}

@@ -1,0 +1,3 @@
+public enum Direction {
+    TOP, RIGHT, BOTTOM, LEFT
+}

@@ -1,0 +1,3 @@
+public interface Edible {
+    int getMass();
+}

@@ -9,8 +9,8 @@ interface Read {
   deeds: Deed[];
 }
 
-/** Reads each change in the way that accounts for most of the program's others too. */
-export function chooseDeeds(changes: readonly Change[]): Map<Change, Deed> {
+/** Reads each change in the way that accounts for most of the program's others too. `support` says how well it does. */
+export function chooseDeeds(changes: readonly Change[]): Map<Change, { deed: Deed; support: number }> {
   const read = changes.map((change) => ({ change, deeds: deedsOf(change) }));
   const swimsOnto = swimsOntoFish(read);
   const isAllowed = (
@@ -54,7 +54,8 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, Deed> {
       const ends = deeds.flatMap(({ end }) =>
         end === undefined || end === change.at || change.before[end] !== change.after[end] ? [] : end,
       );
-      return [change, new Set(ends).size > 1 ? { ...best, mayHaveEnded: ends } : best];
+      const deed = new Set(ends).size > 1 ? { ...best, mayHaveEnded: ends } : best;
+      return [change, { deed, support: support(change, best) }];
     }),
   );
 }

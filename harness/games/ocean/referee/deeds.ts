@@ -2,10 +2,10 @@
  * Reads what a fish did from the frames before and after its turn. Two frames can often be read in several ways: a
  * fish that eats its own size looks like one that vanishes. So this gives every reading, and `chooseDeeds` picks.
  */
-import { type Layout, water } from "../../../../reference/ocean/layout.js";
+import { fishIn, type Layout, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
 import { eatOrder, swimOrder } from "../../../../reference/ocean/rules.js";
-import { beside, changedCells, dueCell, isPrey, openWays, preySides, sideTowards } from "./geometry.js";
+import { beside, changedCells, dueCell, isPrey, dueSwim, preySides, sideTowards } from "./geometry.js";
 import type { Slip } from "./slips.js";
 
 /** One fish's turn, as two frames. */
@@ -22,7 +22,7 @@ export interface Deed {
   swim?: Cell;
   /** Where it is afterwards. Undefined if it is gone. */
   end?: Cell;
-  /** The fish of its own size whose place it may have taken, where the frames cannot tell which. */
+  /** The cells that it may be in, where the frames cannot tell it from other fish. */
   mayHaveEnded?: Cell[];
   /** True of a reading that is to be taken only where other turns show its slips. */
   isLastResort?: boolean;
@@ -67,8 +67,20 @@ export function deedsOf(change: Change): Deed[] {
 
 function readings(change: Change, lost: readonly Cell[], landed: readonly Cell[]): Deed[] {
   const [first] = lost;
+  if (movesOthers(change, landed)) {
+    const swim = dueSwim(change.before, change.at);
+    return [{ meals: [], swim, end: swim, slips: ["moves-others"] }];
+  }
   if (first === undefined) return [withoutMeal(change, landed)];
   return lost.length === 1 ? withOneLost(change, first, landed) : withSeveralLost(change, lost, landed);
+}
+
+/** It swam as it should, and other fish changed places too. */
+function movesOthers({ before, after, at }: Change, landed: readonly Cell[]): boolean {
+  const isSwum = after[dueSwim(before, at) ?? -1] === before[at];
+  return (
+    isSwum && landed.length > 1 && fishIn(after) === fishIn(before) && preySides(before, at).length === 0
+  );
 }
 
 function withoutMeal({ before, after, at }: Change, landed: readonly Cell[]): Deed {
@@ -106,25 +118,24 @@ function withOneLost(change: Change, cell: Cell, landed: readonly Cell[]): Deed[
       ...swimOnto(change, cell, copy("swim-leaves-copy")),
     ];
   }
-  if (elsewhere !== undefined) {
-    const swimsOn = isSwim(after, cell, elsewhere) || isSwim(before, at, elsewhere);
-    const clearsWrongCell: Deed[] =
-      stays && isSwim(before, at, elsewhere)
-        ? [{ meals: [], swim: elsewhere, end: elsewhere, slips: ["swim-leaves-copy"] }]
-        : [];
-    return [
-      ...(swimsOn ? [eats(elsewhere, "swims-after-meal")] : []),
-      eats(elsewhere, "lands-astray"),
-      ...clearsWrongCell,
-    ];
-  }
-  if (!stays) return [eats(undefined, "vanishes-with-prey")];
-  return [eats(at, "eats-in-place"), ...(isSwim(before, cell, at) ? [eats(at, "swims-after-meal")] : [])];
+  const end = elsewhere ?? (stays ? at : undefined);
+  if (end === undefined) return [eats(undefined, "vanishes-with-prey")];
+
+  // A swim after the meal is likely only where it goes the way that a swim should.
+  const swimsOn = (from: Cell, ...slips: Slip[]): Deed[] => {
+    const isDue = dueSwim(after.slice(0, end) + water + after.slice(end + 1), from) === end;
+    return isSwim(before, from, end)
+      ? [{ ...eats(end, "swims-after-meal", ...slips), isLastResort: !isDue }]
+      : [];
+  };
+  if (end === at) return [eats(at, "eats-in-place"), ...swimsOn(cell)];
+  const clearsWrongCell: Deed[] =
+    stays && isSwim(before, at, end) ? [{ meals: [], swim: end, end, slips: ["swim-leaves-copy"] }] : [];
+  return [...swimsOn(cell), ...swimsOn(at, "eats-in-place"), eats(end, "lands-astray"), ...clearsWrongCell];
 }
 
 function swimThenMeal({ before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
-  const [way] = openWays(before, at);
-  const via = way && beside(before, at, way);
+  const via = dueSwim(before, at);
   const isInReach = via !== undefined && sideTowards(before, via, cell) !== undefined;
   const isEdible = isPrey(before.charAt(at), before.charAt(cell));
   return isInReach && isEdible

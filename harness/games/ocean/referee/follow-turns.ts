@@ -4,30 +4,50 @@ import type { Recording } from "../drive/watching/watcher.js";
 import { chooseDeeds } from "./choose-deeds.js";
 import { type Change, type Deed, idleDeed } from "./deeds.js";
 import { follow, newHistory } from "./history.js";
-import { actorOf, type Route, unknownRoute } from "./route.js";
+import { actorsOf, type Route, unknownRoute } from "./route.js";
 import type { Turn } from "./turn.js";
 
-type Move = Change & { visit: number; sweep: number };
+type Timed = Change & { visit: number; sweep: number };
+type Move = Timed & { deed: Deed };
 
 /** Every turn of each recording, in order. Each is seen from the program's own last frame. */
 export function turnsOf(recordings: readonly Recording[], route: Route): Map<Recording, Turn[]> {
-  const moves = new Map(recordings.map((recording) => [recording, movesOf(recording, route)]));
-  const deeds = chooseDeeds([...moves.values()].flat());
+  const changes = recordings.map((recording) => changesOf(recording, route));
+  const deeds = chooseDeeds(changes.flat(2));
+  const moves = changes.map((list) => movesOf(list, deeds));
   const isOnRoute =
-    [...moves.values()].flatMap((list) => list.filter((move, at) => isOffRoute(move, list[at - 1], route)))
-      .length < 3;
+    moves.flatMap((list) => list.filter((move, at) => isOffRoute(move, list[at - 1], route))).length < 3;
   return new Map(
-    [...moves].map(([recording, list]) => [recording, replay(recording, list, deeds, route, isOnRoute)]),
+    recordings.map((recording, at) => [recording, replay(recording, moves[at] ?? [], route, isOnRoute)]),
   );
 }
 
-function movesOf({ trial, visits, frames }: Recording, route: Route): Move[] {
+/** Each change, once for each fish whose turn it may have been. */
+function changesOf({ trial, visits, frames }: Recording, route: Route): Timed[][] {
   return visits.flatMap((visit, index) => {
     const [before, after = before] = [frames[index - 1] ?? trial.beginning, frames[index]];
     if (before === after) return [];
-    const visited = route.cellOf(visit, sideOf(before));
-    return { before, after, at: actorOf(before, after, visited), visit: index, sweep: visit.sweep };
+    const actors = actorsOf(before, after, route.cellOf(visit, sideOf(before)));
+    return [actors.map((at) => ({ before, after, at, visit: index, sweep: visit.sweep }))];
   });
+}
+
+/** Of several fish that may have made a change, it was the one with the likeliest deed, and then the next in the sweep. */
+function movesOf(changes: readonly Timed[][], deeds: ReturnType<typeof chooseDeeds>): Move[] {
+  const moves: Move[] = [];
+  for (const rivals of changes) {
+    const supportOf = (change: Timed): number => deeds.get(change)?.support ?? 0;
+    const likeliest = rivals.filter((change) =>
+      rivals.every((other) => supportOf(other) <= supportOf(change)),
+    );
+    const last = moves.at(-1);
+    const change = likeliest.find(({ at, sweep }) => last?.sweep !== sweep || at > last.at) ?? likeliest[0];
+    const deed = change && deeds.get(change)?.deed;
+    if (change === undefined || deed === undefined) continue;
+    const mayHaveEnded = likeliest.filter(({ after, at }) => after[at] !== water).map(({ at }) => at);
+    moves.push({ ...change, deed: mayHaveEnded.length > 1 ? { ...deed, mayHaveEnded } : deed });
+  }
+  return moves;
 }
 
 function isOffRoute(move: Move, last: Move | undefined, route: Route): boolean {
@@ -36,13 +56,7 @@ function isOffRoute(move: Move, last: Move | undefined, route: Route): boolean {
 }
 
 /** Between two moves, each fish that the route passes did nothing. Off the route, that is known only of a whole still sweep. */
-function replay(
-  recording: Recording,
-  moves: readonly Move[],
-  deeds: ReadonlyMap<Change, Deed>,
-  route: Route,
-  isOnRoute: boolean,
-): Turn[] {
+function replay(recording: Recording, moves: readonly Move[], route: Route, isOnRoute: boolean): Turn[] {
   const { trial, visits, isWhole } = recording;
   const side = sideOf(trial.beginning);
   const cells = Array.from(trial.beginning, (_, cell) => cell).sort(
@@ -104,7 +118,7 @@ function replay(
       const rank = route.rankOf(move.at, side);
       if (isOnRoute) pass(sweep, cells.slice(passed, rank), false);
       passed = Math.max(passed, rank + 1);
-      const turn = add(move, deeds.get(move) ?? idleDeed(move.at), false);
+      const turn = add(move, move.deed, false);
       state = { before: move.after, histories: follow(turn), earlier: [...state.earlier, turn] };
     }
     const isOver =

@@ -44,3 +44,9 @@ export function dueCell(layout: Layout, cell: Cell): Cell | undefined {
   const way = preySides(layout, cell)[0] ?? openWays(layout, cell)[0];
   return way && beside(layout, cell, way);
 }
+
+/** Where a fish at `cell` should swim, if it has no prey. */
+export function dueSwim(layout: Layout, cell: Cell): Cell | undefined {
+  const [way] = openWays(layout, cell);
+  return way && beside(layout, cell, way);
+}

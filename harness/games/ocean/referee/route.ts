@@ -48,9 +48,9 @@ export function learnRoute(recordings: readonly Recording[], hasRows: boolean): 
   return (moves.length >= fewestMoves ? routes.find(fits) : undefined) ?? unknownRoute;
 }
 
-/** Whose turn made a change. Without a route, it is the fish that the change makes most sense for. */
-export function actorOf(before: Layout, after: Layout, visited: Cell | undefined): Cell {
-  if (visited !== undefined && before[visited] !== water) return visited;
+/** Whose turn made a change. Without a route, it is one of the fish that the change makes most sense for. */
+export function actorsOf(before: Layout, after: Layout, visited: Cell | undefined): Cell[] {
+  if (visited !== undefined && before[visited] !== water) return [visited];
   const changed = changedCells(before, after);
   const arrivals = changed.map((cell) => after.charAt(cell)).filter((size) => size !== water);
   const likelihood = (cell: Cell): number => {
@@ -60,9 +60,9 @@ export function actorOf(before: Layout, after: Layout, visited: Cell | undefined
     const hasLeft = after[cell] === water ? 2 : Number(changed.includes(cell)) / 2;
     return hasLeft + (arrives ? 1 + hasLeft : 0) + (changed.includes(dueCell(before, cell) ?? -1) ? 2.5 : 0);
   };
-  return Array.from(before, (_, cell) => cell).reduce((best, cell) =>
-    likelihood(cell) > likelihood(best) ? cell : best,
-  );
+  const likelihoods = Array.from(before, (_, cell) => likelihood(cell));
+  const most = Math.max(...likelihoods);
+  return likelihoods.flatMap((value, cell) => (value === most && most >= 0 ? cell : []));
 }
 
 function routeOf(form: number, hasRows: boolean, outerOffset: number, innerOffset: number): Route {

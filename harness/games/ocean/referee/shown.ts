@@ -47,6 +47,8 @@ export function shownRules(taken: readonly Opening[]): Set<SimulationRule> {
   const couldSwimOn = ({ turn: { after, at, deed } }: Opening): boolean =>
     openWays(after, deed.end ?? at).length > 0;
 
+  // A fish that eats in place and then swims may end in its prey's cell all the same, but not against the way of a swim.
+  const backward = meals.filter(({ side }) => !swimOrder.includes(side));
   const longRuns = turns
     .filter(({ recording, sweep }) => recording.isWhole && sweep > 0)
     .map(({ recording }) => recording);
@@ -60,7 +62,9 @@ export function shownRules(taken: readonly Opening[]): Set<SimulationRule> {
     adjacency: eatOrder.every((side) => meals.some((meal) => meal.side === side)),
     "eat-order": choices.length - feasts.length >= 3 || endsInOrder,
     "one-meal": meals.some(couldEatOn) && meals.some(couldSwimOn),
-    "eat-moves": meals.some(({ turn: { deed } }) => deed.end === deed.meals[0]),
+    "eat-moves": (backward.length > 0 ? backward : meals).some(
+      ({ turn: { deed } }) => deed.end === deed.meals[0],
+    ),
     growth: turns.some((turn) => growthIn(turn) === "right" && turn.before[turn.deed.end ?? turn.at] !== "L"),
     swim: swimOrder.every((way) => swims.some(({ side }) => side === way)),
     "scan-order": showsScanOrder(turns),

@@ -18,6 +18,7 @@ export const slips = {
   "swims-onto-fish": { rule: "swim", fault: "swim onto other fish" },
   "swim-leaves-copy": { rule: "swim", fault: "leave a fish behind in their old cell when they swim" },
   splits: { rule: "swim", fault: "swim two ways at once, and become two fish" },
+  "moves-others": { rule: "swim", fault: "move other fish when they swim" },
   vanishes: { rule: "swim", fault: "vanish on a turn without a meal" },
   "resized-by-swim": { rule: "swim", fault: "change size when they swim" },
 } as const satisfies Record<string, { rule: SimulationRule; fault: string }>;

@@ -66,8 +66,11 @@ const sequels: Partial<Record<Slip, (turn: Turn) => string>> = {
       .slice(1)
       .map((cell) => `the ${fishName(turn, cell)}`)
       .join(" and ") + " too",
-  "swims-after-meal": (turn) => `then swam to ${endCell(turn)}`,
-  "eats-in-place": () => "stayed in its own cell",
+  "swims-after-meal": (turn) =>
+    turn.deed.end === turn.at ? "then swam back" : `then swam to ${endCell(turn)}`,
+  "eats-in-place": ({ deed, at }) =>
+    deed.end === at ? "stayed in its own cell" : "never took its prey's cell",
+  "moves-others": () => "moved other fish too",
   "meal-leaves-copy": leftBehind,
   "swim-leaves-copy": leftBehind,
   "lands-astray": (turn) => `ended up at ${endCell(turn)}`,

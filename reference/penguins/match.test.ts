@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attemptText, checkAttempt, parseAttempt } from "./attempt.js";
+import { moveText, checkMove, parseMove } from "./typed-move.js";
 import { isBorder, openingPosition, publishedValues, randomStart } from "./board.js";
 import { Match } from "./match.js";
 import { isStuck, legalMoves } from "./moves.js";
@@ -33,11 +33,11 @@ describe("a move", () => {
     ["RIGHT 2", "onto-penguin"],
     ["RIGHT 3", "across-penguin"],
   ])("%s is refused as %s", (text, refusal) => {
-    expect(checkAttempt(position, parseAttempt(text)!)).toBe(refusal);
+    expect(checkMove(position, parseMove(text)!)).toBe(refusal);
   });
 
   it.each(["DOWNRIGHT 5", "down-right 5", " Down Right 5 ", "6,6"])("can be typed as %j", (text) => {
-    expect(checkAttempt(position, parseAttempt(text)!)).toMatchObject({ to: 35 });
+    expect(checkMove(position, parseMove(text)!)).toMatchObject({ to: 35 });
   });
 });
 
@@ -48,7 +48,7 @@ describe("a game", () => {
       let text = "";
       while (!match.isOver) {
         const moves = legalMoves(match.position, "player");
-        text = match.type(attemptText(moves[(choices.pop() ?? 0) % moves.length]!));
+        text = match.type(moveText(moves[(choices.pop() ?? 0) % moves.length]!));
       }
       const scores = [...text.matchAll(/^(?:You|AI):.*?(\d+)$/gm)].map(([, total]) => Number(total));
       expect(isStuck(match.position, "player") && isStuck(match.position, "ai")).toBe(true);

@@ -1,4 +1,4 @@
-import { parseAttempt, refusals } from "./attempt.js";
+import { parseMove, refusals } from "./typed-move.js";
 import { cells, inRows, openingPosition, type Position, type Side, type Start, symbolAt } from "./board.js";
 import { directions, fishAt, type Move } from "./moves.js";
 import { handoutRules, type Rules } from "./rules.js";
@@ -40,9 +40,9 @@ export class Match {
 
   /** Plays the player's line, and then the AI until it is the player's turn again. */
   type(line: string): string {
-    const attempt = parseAttempt(line);
-    if (attempt === undefined) return "Refused: a move is a direction and a distance, such as DOWN 2.\n";
-    const move = this.rules.check(this.position, attempt);
+    const typed = parseMove(line);
+    if (typed === undefined) return "Refused: a move is a direction and a distance, such as DOWN 2.\n";
+    const move = this.rules.check(this.position, typed);
     if (typeof move === "string") return `Refused: ${refusals[move]}.\n`;
 
     let text = this.play("player", move);

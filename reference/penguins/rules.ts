@@ -1,4 +1,4 @@
-import { type Attempt, checkAttempt, type Refusal } from "./attempt.js";
+import { type TypedMove, checkMove, type Refusal } from "./typed-move.js";
 import { type Position, publishedValues, type Side, withPenguinAt } from "./board.js";
 import { isStuck, legalMoves, type Move, richest } from "./moves.js";
 import { defaultReading, pointsOf, type Reading, type Result, resultOf } from "./scoring.js";
@@ -6,7 +6,7 @@ import { defaultReading, pointsOf, type Reading, type Result, resultOf } from ".
 /** Each decision of the game. A fault replaces one of them. */
 export interface Rules {
   values: readonly number[];
-  check(position: Position, attempt: Attempt): Move | Refusal;
+  check(position: Position, typed: TypedMove): Move | Refusal;
   chooseAiMove(position: Position): Move | undefined;
   move(position: Position, side: Side, move: Move): Position;
   isSkipped(position: Position, side: Side): boolean;
@@ -18,7 +18,7 @@ export interface Rules {
 export function handoutRules(reading: Reading = defaultReading): Rules {
   return {
     values: publishedValues,
-    check: checkAttempt,
+    check: checkMove,
     chooseAiMove: (position) => richest(position, legalMoves(position, "ai"))[0],
     move: (position, side, move) => withPenguinAt(position, side, move.to),
     isSkipped: isStuck,

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { type Attempt, attemptText, parseAttempt } from "../../../reference/penguins/attempt.js";
+import { type TypedMove, moveText, parseMove } from "../../../reference/penguins/typed-move.js";
 import { InputError } from "../../files/input-error.js";
 import type { Example } from "../judgement.js";
-import type { Breach } from "./judge/finding.js";
+import type { GameBreach } from "./referee/board-breach.js";
 import { type RuleId, rules } from "./rules.js";
 
 /** Moves are kept in the reference's dialect, so that an example outlives a change to the program's. */
@@ -13,17 +13,17 @@ const exampleSchema = z.object({
     .int()
     .min(0)
     .max(2 ** 32),
-  moves: z.array(z.string().max(40).refine(parseAttempt)).max(200),
+  moves: z.array(z.string().max(40).refine(parseMove)).max(200),
 });
 
 export interface SavedGame {
   rule: RuleId;
   clock: number;
-  attempts: Attempt[];
+  typedMoves: TypedMove[];
 }
 
-export function exampleOf({ rule, clock, attempts }: Breach): Example {
-  return { version: 1, rule, clock, moves: attempts.map(attemptText) };
+export function exampleOf({ rule, clock, typedMoves }: GameBreach): Example {
+  return { version: 1, rule, clock, moves: typedMoves.map(moveText) };
 }
 
 export function readExample(example: Example): SavedGame {
@@ -33,6 +33,6 @@ export function readExample(example: Example): SavedGame {
   return {
     rule: data.rule,
     clock: data.clock,
-    attempts: data.moves.flatMap((move) => parseAttempt(move) ?? []),
+    typedMoves: data.moves.flatMap((move) => parseMove(move) ?? []),
   };
 }

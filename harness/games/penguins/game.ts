@@ -13,10 +13,10 @@ export const penguins: Game<Options> = {
   options: optionsSchema,
   describe,
   async prepare({ fixtureFolders }) {
-    await (await import("./fixtures/fixture.js")).readFixtures(fixtureFolders);
+    await (await import("./fixtures.js")).readFixtures(fixtureFolders);
   },
   judge: async (program, context) => (await import("./judge.js")).judge(program, context),
   replay: async (program, example, context) => (await import("./judge.js")).replay(program, example, context),
-  goldens: async (folder) => (await import("./fixtures/goldens.js")).goldens(folder),
-  audit: async (folders) => (await import("./fixtures/audit.js")).audit(folders),
+  goldens: async (folder) => (await import("./goldens.js")).goldens(folder),
+  audit: async (folders) => (await import("./faults/audit.js")).audit(folders),
 };

@@ -2,10 +2,10 @@ import type { InteractiveProgram, Program } from "../../run/program.js";
 import type { JudgeContext, Replay } from "../game.js";
 import type { Example, Judgement } from "../judgement.js";
 import { readExample } from "./example.js";
-import { readFixtures } from "./fixtures/fixture.js";
-import { transcriptOf } from "./judge/evidence.js";
-import { withDefects } from "./judge/defects.js";
-import { failure, shortest, verdictsOf } from "./judge/verdicts.js";
+import { readFixtures } from "./fixtures.js";
+import { transcriptOf } from "./verdicts/evidence.js";
+import { withDefects } from "./verdicts/defects.js";
+import { failure, shortest, verdictsOf } from "./verdicts/verdicts.js";
 import type { Options } from "./options.js";
 import { referee } from "./referee.js";
 
@@ -47,7 +47,7 @@ export async function replay(
   const standing = report.standings[saved.rule];
   if ("obstacle" in standing)
     return { status: "unreached", message: standing.obstacle, evidence: standing.evidence ?? [] };
-  const from = report.saved?.turns[saved.attempts.length - 1]?.from;
+  const from = report.saved?.turns[saved.typedMoves.length - 1]?.from;
   const evidence =
     report.saved && from !== undefined ? [transcriptOf(report.saved.log.slice(0, from + 1), from)] : [];
   return {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { size } from "../../../reference/penguins/board.js";
 import { directions } from "../../../reference/penguins/moves.js";
 import { readingChoices } from "../../../reference/penguins/scoring.js";
-import { fields } from "./dialect/move-form.js";
+import { fields } from "./drive/dialect/move-form.js";
 
 /** YAML reads a bare 1 as a number. */
 const typed = z.union([z.string(), z.number()]).transform(String);

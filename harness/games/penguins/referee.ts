@@ -1,28 +1,28 @@
 import seedrandom from "seedrandom";
-import type { Attempt, Refusal } from "../../../reference/penguins/attempt.js";
+import type { TypedMove, Refusal } from "../../../reference/penguins/typed-move.js";
 import type { Reading } from "../../../reference/penguins/scoring.js";
 import type { InteractiveProgram, Play } from "../../run/program.js";
 import type { Judgement } from "../judgement.js";
-import { learnDialect } from "./dialect/learn-dialect.js";
-import type { Script } from "./fixtures/fixture.js";
-import { steer } from "./fixtures/steer.js";
-import { withoutEchoes } from "./judge/blame.js";
-import { type EndingsReport, judgeEndings } from "./judge/endings.js";
-import type { Breach } from "./judge/finding.js";
-import { standingsOfPlay } from "./judge/standings.js";
-import { judgeStarts, standingsOfStarts, hiddenValues } from "./judge/starts.js";
-import { withoutBoard, withoutMoves } from "./judge/unplayable.js";
-import type { Hearing } from "./judge/verdicts.js";
+import { learnDialect } from "./drive/dialect/learn-dialect.js";
+import type { Script } from "./fixtures.js";
+import { steer } from "./drive/steer.js";
+import { oneRulePerSlip } from "./verdicts/one-rule-per-slip.js";
+import { type EndingsReport, judgeEndings } from "./referee/endings.js";
+import type { GameBreach } from "./referee/board-breach.js";
+import { standingsOfPlay } from "./verdicts/coverage.js";
+import { judgeStarts, standingsOfStarts, hiddenValues } from "./referee/starts.js";
+import { withoutBoard, withoutMoves } from "./verdicts/unplayable.js";
+import type { Hearing } from "./verdicts/verdicts.js";
 import type { Options } from "./options.js";
-import { Campaign } from "./play/campaign.js";
-import { chooseProbes, scriptedProbes } from "./play/choose-probes.js";
-import { type Deal, survey } from "./play/deal.js";
-import { Experience } from "./play/experience.js";
-import { notesOnOddInput } from "./play/odd-input.js";
-import type { Opponent } from "./play/play-game.js";
-import type { Played } from "./play/played.js";
-import { runProbe } from "./play/run-probe.js";
-import { playOf, Table } from "./play/table.js";
+import { GameSeries } from "./drive/game-series.js";
+import { chooseProbes, scriptedProbes } from "./drive/choose-probes.js";
+import { type GameStart, startGames } from "./drive/start-game.js";
+import { MoveHistory } from "./referee/move-history.js";
+import { notesOnOddInput } from "./drive/odd-input.js";
+import type { Opponent } from "./drive/play-game.js";
+import type { PlayedGame } from "./referee/played-game.js";
+import { runProbe } from "./drive/run-probe.js";
+import { playOf, Session } from "./drive/session.js";
 
 export interface Brief {
   seed: string;
@@ -34,7 +34,7 @@ export interface Brief {
 
 export interface ScriptedGame {
   clock: number;
-  attempts: readonly Attempt[];
+  typedMoves: readonly TypedMove[];
 }
 
 export interface Report extends Hearing, Pick<Judgement, "runs" | "fixtures" | "notes"> {
@@ -42,7 +42,7 @@ export interface Report extends Hearing, Pick<Judgement, "runs" | "fixtures" | "
   /** A few games that between them run most of the program. */
   samples: Play[];
   /** How the saved game went. */
-  saved?: Played;
+  saved?: PlayedGame;
 }
 
 /** Enough for a slip in one start in fifty to show, and for nearly every fixture's start to come up. */
@@ -52,7 +52,7 @@ const clockCount = 300;
 export async function referee(program: InteractiveProgram, brief: Brief): Promise<Report> {
   const random = seedrandom(`penguins ${brief.seed}`);
   const clocks = Array.from({ length: clockCount }, () => 1_600_000_000 + Math.floor(random() * 400_000_000));
-  const table = new Table(program);
+  const session = new Session(program);
   const unplayed = {
     runs: 0,
     fixtures: { total: brief.fixtures.length, reached: 0, matched: 0 },
@@ -60,80 +60,84 @@ export async function referee(program: InteractiveProgram, brief: Brief): Promis
     samples: [],
   };
 
-  const { opening, dialect } = await learnDialect(table, clocks, brief.options.dialect);
-  if (opening === undefined) return { ...unplayed, ...(await withoutBoard(table, clocks[0] ?? 0)) };
-  if (dialect) table.forgive();
-  const deals = await survey(table, opening, brief.saved ? [brief.saved.clock, ...clocks] : clocks);
+  const { opening, dialect } = await learnDialect(session, clocks, brief.options.dialect);
+  if (opening === undefined) return { ...unplayed, ...(await withoutBoard(session, clocks[0] ?? 0)) };
+  if (dialect) session.forgive();
+  const gameStarts = await startGames(
+    session,
+    opening,
+    brief.saved ? [brief.saved.clock, ...clocks] : clocks,
+  );
   const { marks } = opening.reader;
   const report = dialect
-    ? await play({ table, dialect, experience: new Experience() }, deals, brief, random)
-    : { ...unplayed, ...(await withoutMoves(table, opening, clocks)) };
+    ? await play({ session, dialect, history: new MoveHistory() }, gameStarts, brief, random)
+    : { ...unplayed, ...(await withoutMoves(session, opening, clocks)) };
   return {
     ...report,
     marks,
-    breaches: [...judgeStarts(deals, marks, brief.options.board), ...report.breaches],
-    standings: { ...report.standings, ...standingsOfStarts(deals) },
+    breaches: [...judgeStarts(gameStarts, marks, brief.options.board), ...report.breaches],
+    standings: { ...report.standings, ...standingsOfStarts(gameStarts) },
   };
 }
 
 async function play(
   opponent: Opponent,
-  deals: Deal[],
+  gameStarts: GameStart[],
   { options, fixtures, saved }: Brief,
   random: () => number,
 ): Promise<Report> {
-  const { table, dialect, experience } = opponent;
-  const campaign = new Campaign(
+  const { session, dialect, history } = opponent;
+  const series = new GameSeries(
     opponent,
-    deals.flatMap(({ clock, start }) => (start ? clock : [])),
+    gameStarts.flatMap(({ clock, start }) => (start ? clock : [])),
     random,
   );
-  const { games } = campaign;
-  const scripted = new Map<Played, ScriptedGame>();
-  for (const script of [saved, ...fixtures.map((fixture) => steer(fixture, deals))]) {
-    const game = script && (await campaign.play(script.clock, "wander", script.attempts));
+  const { games } = series;
+  const scripted = new Map<PlayedGame, ScriptedGame>();
+  for (const script of [saved, ...fixtures.map((fixture) => steer(fixture, gameStarts))]) {
+    const game = script && (await series.play(script.clock, "wander", script.typedMoves));
     if (game) scripted.set(game, script);
   }
-  await campaign.playBroadly();
-  await campaign.seekStuckSides();
+  await series.playBroadly();
+  await series.seekStuckSides();
 
-  const values = hiddenValues(deals);
-  const onBoards = (): Breach[] => games.flatMap(({ breaches }) => breaches);
+  const values = hiddenValues(gameStarts);
+  const onBoards = (): GameBreach[] => games.flatMap(({ breaches }) => breaches);
   const judgeGames = (): EndingsReport => {
-    const broken = new Set(withoutEchoes(onBoards(), games, experience).map(({ rule }) => rule));
-    return judgeEndings(games, { broken, experience, values }, dialect.reader.marks, options);
+    const broken = new Set(oneRulePerSlip(onBoards(), games, history).map(({ rule }) => rule));
+    return judgeEndings(games, { broken, history, values }, dialect.reader.marks, options);
   };
   const [first, playedBefore] = [judgeGames(), games.length];
-  await campaign.seekResults(first.scoresOf);
+  await series.seekResults(first.scoresOf);
   const endings = games.length > playedBefore ? judgeGames() : first;
 
-  table.forgive();
+  session.forgive();
   const probes = [
     ...[...scripted].flatMap(([game, script]) =>
-      scriptedProbes(game, script.attempts, opponent, script === saved),
+      scriptedProbes(game, script.typedMoves, opponent, script === saved),
     ),
     ...chooseProbes(games, opponent),
   ];
-  const accepted: Breach[] = [];
+  const accepted: GameBreach[] = [];
   const probed: Refusal[] = [];
   const samples = games.slice(-6).map(({ clock, log }) => playOf(clock, log));
   for (const probe of probes) {
-    if (table.isSpent) break;
+    if (session.isSpent) break;
     const breach = await runProbe(opponent, probe, (ending) => endings.score.scoreboard.scoresIn(ending));
     if (breach) accepted.push(breach);
-    else if (probe.isThorough) samples.push(table.play);
+    else if (probe.isThorough) samples.push(session.play);
     probed.push(probe.kind);
   }
 
-  const breaches = withoutEchoes([...onBoards(), ...endings.breaches, ...accepted], games, experience);
+  const breaches = oneRulePerSlip([...onBoards(), ...endings.breaches, ...accepted], games, history);
   const broken = new Set(breaches.map(({ rule }) => rule));
   const steered = [...scripted].flatMap(([game, script]) => (script === saved ? [] : game));
   const matched = steered.filter((game) => !breaches.some((breach) => breach.game === game));
   return {
     breaches,
     standings: {
-      ...standingsOfStarts(deals),
-      ...standingsOfPlay({ dialect, games, experience, probed, endings, broken }),
+      ...standingsOfStarts(gameStarts),
+      ...standingsOfPlay({ dialect, games, history, probed, endings, broken }),
     },
     reading: endings.score.reading,
     runs: games.length + probed.length,

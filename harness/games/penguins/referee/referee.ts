@@ -1,0 +1,216 @@
+import {
+  type Cell,
+  cells,
+  type Position,
+  type Side,
+  withPenguinAt,
+} from "../../../../reference/penguins/board.js";
+import {
+  cellsCrossed,
+  fishAt,
+  isStuck,
+  legalMoves,
+  type Move,
+  moveBetween,
+} from "../../../../reference/penguins/moves.js";
+import type { Marks } from "../output/marks.js";
+import { findRoute, judgeAiMove } from "./ai-move.js";
+import { erasesPath, type BoardBreach } from "./board-breach.js";
+import { readPosition, type DrawnPosition } from "../output/drawn-position.js";
+import { judgeTrail } from "./trail.js";
+
+/**
+ * Follows one game by its boards, whether one is printed per move or per round. After a fault it goes on from the
+ * board that was printed, so that one slip is found once.
+ */
+export class Referee {
+  /** Not yet collected by the caller. */
+  breaches: BoardBreach[] = [];
+  /** The value of each tile that a side has landed on. */
+  readonly taken: Record<Side, number[]> = { player: [], ai: [] };
+  readonly aiMoves: Move[] = [];
+  /** A legal move that was typed, and that no board has shown yet. */
+  asked?: Move;
+  isAiDue = false;
+  /** Whether the AI has moved on while the player was stuck. */
+  hasSkippedPlayer = false;
+  /** Whether a move of the player's has removed the tiles that it crossed. */
+  hasErasedPath = false;
+  /** Whether some of the AI's moves were worked out, and not seen one by one. */
+  hasInferred = false;
+  /** Whether a move went so wrong that its points are anyone's guess. */
+  hasDoubtfulPoints = false;
+  /** Whether a penguin is gone, so that the game cannot be followed. */
+  isLost = false;
+  private shown: readonly string[] = [];
+
+  constructor(
+    public position: Position,
+    private readonly marks: Marks,
+  ) {}
+
+  see(symbols: readonly string[]): void {
+    if (this.isLost) return;
+    this.shown = symbols;
+    const before = this.position;
+    const drawn = readPosition(symbols, this.marks, before);
+    const after = this.place(drawn);
+    if (after === undefined) return;
+
+    if (after.player !== before.player) this.followPlayer(after);
+    if (after.ai !== before.ai) this.followAi(after);
+    else this.note(judgeTrail(this.position, this.position, after));
+    if (drawn.hasGhost) {
+      const message = "A penguin's letter stays on the tile that it has left.";
+      this.note({
+        rule: "trail",
+        fault: "leaves the penguin's letter behind",
+        message,
+        before,
+        expected: after,
+      });
+    }
+    this.position = after;
+  }
+
+  /** A stuck penguin may be taken off the board, as in the real game. Any other that is not drawn is lost. */
+  private place({ tiles, player, ai }: DrawnPosition): Position | undefined {
+    const before = this.position;
+    const landing = this.asked && tiles[this.asked.to] === null ? this.asked.to : before.player;
+    const lastStop = legalMoves(before, "ai").find(
+      ({ to }) => tiles[to] === null && to !== (player ?? landing),
+    )?.to;
+    const after = { tiles, player: player ?? landing, ai: ai ?? lastStop ?? before.ai };
+    const aiLine = moveBetween(before.ai, after.ai);
+
+    if (player === undefined && aiLine && [after.ai, ...cellsCrossed(aiLine)].includes(after.player)) {
+      return this.lose(judgeAiMove(withPenguinAt(before, "player", after.player), after.ai));
+    }
+    if (player === undefined && !isStuck(after, "player")) {
+      const message = "The player's penguin is missing from the next board.";
+      return this.lose({
+        rule: "legal-moves",
+        fault: "the player's penguin vanishes",
+        message,
+        before,
+        inferred: !this.asked,
+      });
+    }
+    if (ai === undefined && !isStuck(after, "ai")) {
+      const message = "The AI's penguin is missing from the next board.";
+      const inferred = this.asked !== undefined && this.asked.to !== after.player;
+      return this.lose({ rule: "ai-legal", fault: "the AI's penguin vanishes", message, before, inferred });
+    }
+    return after;
+  }
+
+  private followPlayer(after: Position): void {
+    const { position: before, asked } = this;
+    const made = moveBetween(before.player, after.player);
+    const choices = legalMoves(before, "player");
+    if (asked && asked.to !== after.player) {
+      const went = made ? `goes ${made.direction} ${made.distance}` : "lands somewhere else";
+      const message = `Asked to go ${asked.direction} ${asked.distance}, the player's penguin ${went}.`;
+      const expected = withPenguinAt(before, "player", asked.to);
+      this.note({ rule: "legal-moves", fault: "a move lands on the wrong tile", message, before, expected });
+      this.hasDoubtfulPoints = true;
+    } else if (!asked && (choices.length !== 1 || choices[0]?.to !== after.player)) {
+      this.note({
+        rule: "turns",
+        fault: "moves the player unasked",
+        message: "The player's penguin moves again, with nothing typed.",
+        before,
+        inferred: true,
+      });
+      this.hasDoubtfulPoints = true;
+    }
+
+    // Where the board shows the AI's answer too, only what is off the AI's line is the player's doing.
+    const aiLine = moveBetween(before.ai, after.ai);
+    const aiPath = aiLine ? [...cellsCrossed(aiLine), after.ai] : [];
+    const mayBeAiStop = after.ai !== before.ai && isStuck(after, "player");
+    const crossed = made && !mayBeAiStop ? cellsCrossed(made).filter((cell) => !aiPath.includes(cell)) : [];
+    const own = after.ai === before.ai ? cells : [before.player, ...crossed];
+    const expected = withPenguinAt(before, "player", after.player);
+    const tiles = expected.tiles.map((value, cell) =>
+      own.includes(cell) ? (after.tiles[cell] ?? null) : value,
+    );
+    this.position = { ...expected, tiles };
+    const trail = judgeTrail(before, expected, this.position, "player");
+    this.hasErasedPath ||= trail?.fault === erasesPath;
+    this.note(trail && { ...trail, inferred: asked?.to !== after.player });
+
+    this.taken.player.push(fishAt(before, after.player));
+    this.asked = undefined;
+    this.isAiDue = true;
+  }
+
+  private followAi(after: Position): void {
+    const before = this.position;
+    const direct = moveBetween(before.ai, after.ai);
+    const stops = cells.filter(
+      (cell) => before.tiles[cell] !== null && after.tiles[cell] === null && cell !== after.ai,
+    );
+    const mayRepeat = isStuck(after, "player");
+    const isPath = direct !== undefined && stops.every((cell) => cellsCrossed(direct).includes(cell));
+    const isSeveral = stops.length > 0 && (mayRepeat || !isPath);
+    const greedy = isSeveral ? findRoute(before, stops, after.ai, true) : undefined;
+    const route = greedy ?? (isSeveral ? findRoute(before, stops, after.ai, false) : undefined);
+    const inferred = mayRepeat && (stops.length > 0 || after.tiles[before.ai] !== null);
+
+    if (!this.asked && (route ? !mayRepeat : !this.isAiDue && !isStuck(before, "player")))
+      this.noteExtraTurn(route !== undefined && !greedy);
+    else if (route || !this.isAiDue) this.hasSkippedPlayer ||= mayRepeat;
+    this.hasInferred ||= inferred || route !== undefined;
+    if (route === "unsettled") for (const to of [...stops, after.ai]) this.landAi(to);
+    else for (const to of route ?? [after.ai]) this.moveAi(to, inferred || route !== undefined);
+    const trail = judgeTrail(before, this.position, after, "ai");
+    this.note(trail && { ...trail, inferred: inferred && after.tiles[before.ai] === null });
+    this.isAiDue = false;
+  }
+
+  private moveAi(to: Cell, inferred: boolean): void {
+    const before = this.position;
+    const breach = judgeAiMove(before, to);
+    const move = moveBetween(before.ai, to);
+    const isGap = before.tiles[to] === null;
+    this.note(breach && { ...breach, inferred: inferred || (isGap && this.wasJustLeft(to)) });
+    this.hasDoubtfulPoints ||= isGap;
+    if (move && !inferred) this.aiMoves.push(move);
+    this.landAi(to);
+  }
+
+  private landAi(to: Cell): void {
+    this.taken.ai.push(fishAt(this.position, to));
+    this.position = withPenguinAt(this.position, "ai", to);
+  }
+
+  /** The AI may have found a tile there that the player's move failed to remove. */
+  private wasJustLeft(cell: Cell): boolean {
+    return this.isAiDue && moveBetween(cell, this.position.player) !== undefined;
+  }
+
+  private noteExtraTurn(inferred = false): void {
+    const before = this.position;
+    const isFirst = this.taken.player.length === 0;
+    this.note({
+      rule: "turns",
+      fault: isFirst ? "the AI moves first" : "skips the player, who can move",
+      message: isFirst
+        ? "Your AI moves before the player does."
+        : "Your AI moves twice in a row, though the player can move.",
+      before,
+      inferred,
+      overlooked: { side: "player", moves: legalMoves(before, "player") },
+    });
+  }
+
+  private lose(breach: BoardBreach | undefined): undefined {
+    this.note(breach);
+    this.isLost = true;
+  }
+
+  private note(breach: BoardBreach | undefined): void {
+    if (breach) this.breaches.push({ shown: this.shown, ...breach });
+  }
+}

@@ -1,0 +1,124 @@
+import type { Side } from "../../../../reference/penguins/board.js";
+import { type Reading, readings, sumText } from "../../../../reference/penguins/scoring.js";
+import type { Options } from "../options.js";
+import { breachIn } from "./played-game.js";
+import { type GameBreach, sideNames } from "./board-breach.js";
+import { type Printouts, Scoreboard, sides } from "./scoreboard.js";
+import { isWhole, type FinishedGame, type Total, totalsOf } from "./true-scores.js";
+import { isComplete } from "./unseen-ends.js";
+
+export interface ScoreReport {
+  scoreboard: Scoreboard;
+  breaches: GameBreach[];
+  /** Whether a score of each side was found, and compared with its points. */
+  isRead: Record<Side, boolean>;
+  /** Games whose scores are worded so unusually that they are left out. */
+  misread: Set<FinishedGame>;
+  /** The way of scoring that explains every game. */
+  reading?: Reading;
+  /** For each game, the totals that the AI's printed score agrees with. Missing if that score is faulty. */
+  aiFits?: Map<FinishedGame, Total[]>;
+}
+
+export function judgeScores(printouts: Printouts, accepted: Options["readings"]): ScoreReport {
+  const isAccepted = ({ start, scoring }: Reading): boolean =>
+    accepted.start.includes(start) && accepted.scoring.includes(scoring);
+  const misses = (scoreboard: Scoreboard, reading = scoreboard.reading): number =>
+    compare(printouts, scoreboard, reading).filter(({ fits }) => fits.length === 0).length;
+  const scoreboard = fewest(
+    readings.map((reading) => new Scoreboard(printouts, reading)),
+    (board) => misses(board) + Number(!isAccepted(board.reading)) / 2,
+  );
+  const reading = fewest(readings.filter(isAccepted), (other) => misses(scoreboard, other));
+
+  const all = compare(printouts, scoreboard, reading);
+  const misread = new Set(sides.flatMap((side) => likelyMisread(all.filter((other) => other.side === side))));
+  const compared = all.filter(({ finish }) => !misread.has(finish));
+  const printed = compared.filter(({ value }) => value !== undefined);
+  const wrong = printed.filter(({ fits }) => fits.length === 0);
+  const isRead = {
+    player: printed.some(({ side }) => side === "player"),
+    ai: printed.some(({ side }) => side === "ai"),
+  };
+  const isAiSound = isRead.ai && wrong.every(({ side }) => side !== "ai");
+  const missing = compared.filter(
+    ({ finish, value }) => value === undefined && isUnscored(finish, printouts, scoreboard),
+  );
+  return {
+    scoreboard,
+    isRead,
+    misread,
+    breaches: [...wrong, ...missing].map(breachOf),
+    reading:
+      isRead.player && misses(scoreboard) <= all.length - printed.length ? scoreboard.reading : undefined,
+    aiFits: isAiSound
+      ? new Map(printed.filter(({ side }) => side === "ai").map(({ finish, fits }) => [finish, fits]))
+      : undefined,
+  };
+}
+
+interface Comparison {
+  finish: FinishedGame;
+  side: Side;
+  value?: number;
+  totals: Total[];
+  fits: Total[];
+}
+
+function compare({ figures, running }: Printouts, scoreboard: Scoreboard, reading: Reading): Comparison[] {
+  return [...figures].flatMap(([finish, printed]) =>
+    sides.flatMap((side) => {
+      const totals = totalsOf(finish, side, reading);
+      const figure = scoreboard.pick(printed, side);
+      const fits = totals.filter(({ value }) => value === figure?.value);
+      // A game that was cut short may end on a running score from before the last move.
+      const isFair =
+        isWhole(finish) || fits.length > 0 || (figure !== undefined && !running.has(figure.template));
+      return totals.length > 0 && isFair ? [{ finish, side, value: figure?.value, totals, fits }] : [];
+    }),
+  );
+}
+
+/** A score that is right in most games, and in all the rest is printed somewhere, is right: we only looked amiss. */
+function likelyMisread(comparisons: readonly Comparison[]): FinishedGame[] {
+  const missed = comparisons.filter(({ fits }) => fits.length === 0);
+  const isPrinted = ({ finish, totals }: Comparison): boolean => {
+    const numbers = finish.game.ending
+      .slice(-6)
+      .flatMap((line) => line.match(/\d+(?! *\+)/g) ?? [])
+      .map(Number);
+    return totals.some(({ value }) => numbers.includes(value));
+  };
+  return missed.length < comparisons.length / 4 && missed.every(isPrinted)
+    ? missed.map(({ finish }) => finish)
+    : [];
+}
+
+/** Whether no number is left over that could be a score which we failed to recognise. */
+function isUnscored(finish: FinishedGame, { figures, running }: Printouts, scoreboard: Scoreboard): boolean {
+  const printed = figures.get(finish) ?? [];
+  const used = sides.map((side) => scoreboard.pick(printed, side));
+  return printed.every(
+    (figure) =>
+      !figure.isTotal || running.has(figure.template) || used.some((other) => other?.value === figure.value),
+  );
+}
+
+function breachOf({ finish, side, value, totals }: Comparison): GameBreach {
+  const name = sideNames[side];
+  const complete = totals.filter(({ end }) => end === undefined || isComplete(end));
+  const [{ points } = { points: [] }] = complete.length > 0 ? complete : totals;
+  const isOnly = new Set(complete.map((total) => total.value)).size <= 1;
+  const should = `${name}'s score is ${sumText(points)}${isOnly ? "" : ", or near it"}`;
+  return breachIn(finish.game, {
+    rule: "score",
+    fault: value === undefined ? "a final score is not printed" : `${name}'s score is wrong`,
+    message: `In this game ${should}, but yours ${value === undefined ? "does not print it" : `prints ${value}`}.`,
+  });
+}
+
+function fewest<Item>(items: readonly Item[], count: (item: Item) => number): Item {
+  return items
+    .map((item) => ({ item, count: count(item) }))
+    .reduce((best, next) => (next.count < best.count ? next : best)).item;
+}

@@ -1,0 +1,111 @@
+import { type Result, resultOf } from "../../../../reference/penguins/scoring.js";
+import type { StatedDialect } from "../options.js";
+import { breachIn, type PlayedGame } from "./played-game.js";
+import { type Announcement, announcementIn, joinAnnouncements } from "../output/announcements.js";
+import { type Names, templateOf, wordsOf } from "../output/words.js";
+import type { GameBreach } from "./board-breach.js";
+import type { Scores } from "./scoreboard.js";
+
+export interface WinnerReport {
+  breaches: GameBreach[];
+  /** The results that the printed scores came to. */
+  reached: Set<Result>;
+  /** Whether every game's scoredGame was understood. */
+  isRead: boolean;
+}
+
+interface ScoredGame {
+  game: PlayedGame;
+  scores: Scores;
+  result: Result;
+  lines: Line[];
+}
+
+interface Line {
+  text: string;
+  template: string;
+  announcement?: Announcement;
+}
+
+const results: Record<Result, string> = { player: "the player wins", ai: "the AI wins", tie: "it is a tie" };
+
+/** Judges what is announced against the scores that were printed. `asides` is prose from during play. */
+export function judgeWinner(
+  scored: ReadonlyMap<PlayedGame, Scores>,
+  asides: readonly string[][],
+  names: Names,
+  stated: StatedDialect["results"],
+): WinnerReport {
+  const during = new Set([...new Set(asides.flat())].map((line) => wordingOf(line, names)));
+  const all = [...scored].map(([game, scores]): ScoredGame => {
+    const lines = joinAnnouncements(game.ending)
+      .map((text) => ({ text, template: wordingOf(text, names) }))
+      .filter(({ template }) => template !== "" && !during.has(template))
+      .map((line) => ({
+        ...line,
+        announcement: stated ? statedAnnouncement(line.text, stated) : announcementIn(line.text, names),
+      }));
+    return { game, scores, result: resultOf(scores.player, scores.ai), lines };
+  });
+
+  // Behaviour first: the results that each wording goes with.
+  const goesWith = new Map<string, Set<Result>>();
+  for (const { result, lines } of all) {
+    for (const { template } of lines)
+      goesWith.set(template, (goesWith.get(template) ?? new Set<Result>()).add(result));
+  }
+  const reached = new Set(all.map(({ result }) => result));
+  const isOwn = ({ template }: Line): boolean => goesWith.get(template)?.size === 1;
+  const isConstant = ({ template }: Line): boolean => goesWith.get(template)?.size === reached.size;
+  // Words tell which way round a program is. With one side's win understood, the other results need only differ from it.
+  const isOriented = all.some(
+    ({ lines, result }) =>
+      result !== "tie" && lines.some((line) => isOwn(line) && line.announcement?.result === result),
+  );
+  const isVaried = all.some(({ lines }) => lines.some(isOwn));
+
+  /** What is wrong, if anything. Null if there is no telling. */
+  const objectionTo = ({ lines, result }: ScoredGame): string | null | undefined => {
+    const announcements = lines.filter(({ announcement }) => announcement?.isHint === false);
+    const isRight = announcements.some(({ announcement }) => announcement?.result === result);
+    const wrong = announcements.find((line) => {
+      const said = line.announcement?.result ?? result;
+      if (said === result || (isOwn(line) && isOriented)) return false;
+      return !isRight || (goesWith.get(line.template)?.has(said) === true && !isConstant(line));
+    });
+    if (wrong) return `yours says "${wrong.text.trim()}"`;
+    if (isRight) return undefined;
+    if (lines.some(isOwn)) return isOriented ? undefined : null;
+    const isSilent = isVaried ? isOriented || result === "tie" : reached.size > 1 && lines.every(isConstant);
+    return isSilent ? "yours does not say so" : null;
+  };
+
+  const objections = all.map((scoredGame) => ({ scoredGame, objection: objectionTo(scoredGame) }));
+  const breaches = objections.flatMap(({ scoredGame, objection }) =>
+    objection ? breachOf(scoredGame, objection) : [],
+  );
+  return { breaches, reached, isRead: objections.every(({ objection }) => objection !== null) };
+}
+
+function wordingOf(line: string, names: Names): string {
+  // "Winner: 2" differs from its opposite by a number alone.
+  return templateOf(wordsOf(line.replace(/(?<=winner\W{1,4})[12]\b/i, "player$&"), names));
+}
+
+function statedAnnouncement(
+  line: string,
+  stated: NonNullable<StatedDialect["results"]>,
+): Announcement | undefined {
+  const [result] = (Object.keys(stated) as Result[])
+    .filter((key) => line.toLowerCase().includes(stated[key].toLowerCase()))
+    .sort((one, other) => stated[other].length - stated[one].length);
+  return result && { result, isHint: false };
+}
+
+function breachOf({ game, scores, result }: ScoredGame, told: string): GameBreach {
+  return breachIn(game, {
+    rule: "winner",
+    fault: result === "tie" ? "a tie is not called a tie" : "the winner is not named rightly",
+    message: `With ${scores.player} for the player and ${scores.ai} for the AI, ${results[result]}, but ${told}.`,
+  });
+}

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { packagePath } from "../../files/package-paths.js";
 import { findProgram } from "./find-program.js";
 import { emptyBox } from "./folder-box.js";
-import type { Box, LaunchRequest } from "./launch.js";
+import type { Box, LaunchRequest } from "./box.js";
 import { limitProcessesInNamespace } from "./process-limit.js";
 import { runTool } from "./run-tool.js";
 

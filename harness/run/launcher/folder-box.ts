@@ -1,7 +1,7 @@
 import { chmodSync, chownSync, cpSync, mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
-import type { Box, LaunchRequest } from "./launch.js";
+import type { Box, LaunchRequest } from "./box.js";
 import { isOpenToAll, mirror } from "./mirror.js";
 import { startReaper } from "./reaper.js";
 import { claimSpareUser } from "./spare-user.js";

@@ -3,32 +3,14 @@ import { constants } from "node:os";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { megabyte } from "../../files/limits.js";
 import type { RunSettings } from "../language.js";
+import type { Box, LaunchRequest } from "./box.js";
 import { bubblewrapBox } from "./bubblewrap-box.js";
 import { folderBox } from "./folder-box.js";
 import { limitProcesses } from "./process-limit.js";
 import { killGroup } from "./reaper.js";
 import { watchSize } from "./scratch-size.js";
 
-export interface LaunchRequest {
-  /** An absolute path among the system's programs or in `toolchain`, or a path in a mount: `../game/a.out`. */
-  command: string;
-  args: readonly string[];
-  /** Installed files and folders that it needs beyond the system's programs, libraries and headers. */
-  toolchain?: readonly string[];
-  /**
-   * Files and folders to show it, read-only, by name. It starts in an empty scratch folder, and in every kind of
-   * sandbox it finds the mount `game` at `../game`.
-   */
-  mounts?: Record<string, string>;
-  /** Its whole environment, but for `TMPDIR`, which names its scratch. */
-  env?: Record<string, string>;
-  /** How many two-way pipes to open, from descriptor 3 up. */
-  pipes?: number;
-  /** CPU time for each of its processes, after which the system sends SIGXCPU. */
-  cpuSeconds?: number;
-  /** In place of `limits.scratchMegabytes`, as for a compiler. */
-  scratchMegabytes?: number;
-}
+export type { LaunchRequest };
 
 /** Listen to the streams before awaiting anything else: output that has no listener is dropped. */
 export interface Launched {
@@ -48,18 +30,6 @@ export interface Ending {
   code: number;
   /** Whether it was killed for filling its scratch. Under bubblewrap, its writes fail instead. */
   overfilled: boolean;
-}
-
-/** One kind of sandbox, made ready for one process. */
-export interface Box {
-  commandLine: string[];
-  /** The scratch folder, where it is on disk and so has no size limit of its own. */
-  scratch?: string;
-  /** The user and group to run as. */
-  user?: number;
-  /** Told the process group that `close` must end. */
-  guard(group: number): void;
-  close(): Promise<void>;
 }
 
 /** How long to wait for output from a process that escaped its group, which only a missing sandbox allows. */

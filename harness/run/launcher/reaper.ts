@@ -1,6 +1,6 @@
 import { execa, execaSync } from "execa";
 import { rm } from "node:fs/promises";
-import type { Box } from "./launch.js";
+import type { Box } from "./box.js";
 
 /**
  * Reads a process group's id, then waits for the end of its input, which comes however bigfish ends. A process

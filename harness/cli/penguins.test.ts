@@ -4,6 +4,17 @@ import { transcript } from "../../reference/penguins/match.js";
 import { directions } from "../../reference/penguins/moves.js";
 import { bigfish } from "../testing/command-line.js";
 
+it("refuses --plain, which C does not have", async () => {
+  const { exitCode, stderr } = await bigfish([
+    "check",
+    "submissions/penguins/correct-words",
+    "--game",
+    "penguins",
+    "--plain",
+  ]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("--plain does not work for C")]);
+});
+
 describe("bigfish penguins", () => {
   it("plays piped moves to the end, as the reference does", async () => {
     const lines = Array.from({ length: 200 }, (_, at) => `${directions[at % 8]} 1`);

@@ -12,6 +12,8 @@ export interface Language<Artifact = unknown> {
   name: string;
   /** Whether a file of this name is source in this language. */
   claims(path: string): boolean;
+  /** True if it has no plain mode. */
+  isHostedOnly?: boolean;
   findToolchain(): Promise<Toolchain>;
   /** Throws if the toolchain does not work in this sandbox. It also does the work of a first use. */
   tryOut?(settings: RunSettings): Promise<void>;

@@ -63,7 +63,7 @@ export interface InteractiveProgram {
   /** Types one line, or with null ends the input, and runs the game until it waits again or ends. */
   type(line: string | null): Promise<Reply>;
   /** Repeats games under the sanitizers, and gives the first defect that they find. */
-  inspect(plays: readonly Play[]): Promise<Defect | undefined>;
+  inspect(plays: readonly Play[]): Promise<Inspection>;
   close(): Promise<void>;
 }
 
@@ -86,6 +86,12 @@ export interface Play {
   /** The time at which the game begins, in seconds. */
   clock: number;
   lines: readonly (string | null)[];
+}
+
+export interface Inspection {
+  defect?: Defect;
+  /** Why nothing could be looked for, in a sentence. */
+  problem?: string;
 }
 
 export interface Defect {

@@ -20,6 +20,12 @@ export class Builder {
   readonly #compilers = new Map<Language, Compiler>();
 
   static async open(config: Config, plain = false): Promise<Builder> {
+    if (plain && config.languages.every(({ isHostedOnly }) => isHostedOnly)) {
+      const names = config.languages.map(({ name }) => name).join(" or ");
+      throw new InputError(
+        `--plain does not work for ${names}, where each game is already a process of its own. Leave it out.`,
+      );
+    }
     const { kind, problem, advice } = await chooseSandbox();
     const sandboxTrouble = [problem, advice].filter(Boolean).join(" ");
     if (kind === "none" && config.requireSandbox) {

@@ -9,16 +9,20 @@ import type { RunSettings } from "../language.js";
 import { runToEnd } from "../launcher/run-to-end.js";
 import { compilerAccess, findToolchain } from "./toolchain.js";
 
-const script = '"$BIGFISH_CC" -O1 -fPIC -U_FORTIFY_SOURCE -r -nostdlib ../shim/*.c -o shim.o && cat shim.o';
+const script =
+  '"$BIGFISH_CC" -std=gnu17 -O1 -fPIC -U_FORTIFY_SOURCE -r -nostdlib ../shim/*.c -o shim.o && cat shim.o';
 
-/** The object file of `shim/`, compiled on first use. */
+const digestBytes = 32;
+
+/** The object file of `shim/`, compiled on first use. It is cached after its digest, so that damage shows. */
 export async function buildShim(settings: RunSettings): Promise<Uint8Array> {
   const shim = assetPath("run", "c", "shim");
   const hash = createHash("sha256").update(JSON.stringify([script, process.arch, await findToolchain()]));
   for (const name of readdirSync(shim).sort()) hash.update(readFileSync(join(shim, name)));
-  const cached = cachePath("c", `shim-${hash.digest("hex").slice(0, 16)}.o`);
+  const cached = cachePath("c", `shim-${hash.digest("hex").slice(0, 16)}`);
   const known = await readFile(cached).catch(() => undefined);
-  if (known) return known;
+  const object = known?.subarray(digestBytes);
+  if (object && known?.subarray(0, digestBytes).equals(digestOf(object))) return object;
 
   const { toolchain, env } = compilerAccess();
   const request = { command: "/bin/sh", args: ["-c", script], toolchain, env, mounts: { shim } };
@@ -29,6 +33,10 @@ export async function buildShim(settings: RunSettings): Promise<Uint8Array> {
   if (code !== 0)
     throw new Error(`The C compiler cannot build bigfish's own code: ${stderr.toString().trim()}`);
   // A cache that cannot be written only costs time.
-  await writeAtomically(cached, stdout).catch(() => undefined);
+  await writeAtomically(cached, Buffer.concat([digestOf(stdout), stdout])).catch(() => undefined);
   return stdout;
+}
+
+function digestOf(bytes: Uint8Array): Buffer {
+  return createHash("sha256").update(bytes).digest();
 }

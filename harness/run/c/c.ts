@@ -3,38 +3,47 @@ import { buildShim } from "./build-shim.js";
 import { type CArtifact, compile } from "./compile.js";
 import { Host } from "./host.js";
 import { findDefect, openSanitized } from "./inspect.js";
-import { isMakefile } from "./recipes.js";
+import { isCpp, isMakefile } from "./recipes.js";
 import { findToolchain } from "./toolchain.js";
 
 export const c: Language<CArtifact> = {
   id: "c",
   name: "C",
-  claims: (path) => /\.[ch]$/i.test(path) || isMakefile(path),
+  claims: (path) => /\.([ch]|hpp)$/i.test(path) || isCpp({ path }) || isMakefile(path),
+  isHostedOnly: true,
   findToolchain,
 
   openCompiler(settings) {
     let shim: Promise<Uint8Array> | undefined;
     return {
-      compile: async (sources, entryName) =>
-        compile(sources, entryName, await (shim ??= buildShim(settings)), settings),
+      async compile(sources, entryName) {
+        // One failure to start the compiler must not be every later student's.
+        shim = shim?.catch(() => buildShim(settings)) ?? buildShim(settings);
+        return compile(sources, entryName, await shim, settings);
+      },
       close: () => Promise.resolve(),
     };
   },
 
   async load(artifact, settings) {
-    const host = await Host.open(artifact.executable, settings);
-    let sanitized: Promise<Host | undefined> | undefined;
+    let host = await Host.open(artifact.executable, settings);
+    let sanitized: Promise<Host | string> | undefined;
     return {
       kind: "interactive",
-      start: (play, budget) => host.start(play, budget),
+      async start(play, budget) {
+        if (host.wasOverfilled) host = await Host.open(artifact.executable, settings);
+        return host.start(play, budget);
+      },
       type: (line) => host.type(line),
       async inspect(plays) {
         const inspector = await (sanitized ??= openSanitized(artifact, settings));
-        return inspector && findDefect(inspector, plays, artifact.sources);
+        if (typeof inspector === "string") return { problem: inspector };
+        return { defect: await findDefect(inspector, plays, artifact.sources) };
       },
       async close() {
         await host.close();
-        await (await sanitized)?.close();
+        const inspector = await sanitized;
+        if (inspector instanceof Host) await inspector.close();
       },
     };
   },

@@ -1,6 +1,7 @@
 import { constants } from "node:os";
 import { megabyte } from "../../files/limits.js";
 import type { RunSettings } from "../language.js";
+import { startAwakeTimer } from "../launcher/awake-timer.js";
 import { launch, type Launched } from "../launcher/launch.js";
 import { collect } from "../launcher/run-to-end.js";
 import { nameLimit, wallClockSeconds } from "../limit-names.js";
@@ -23,8 +24,10 @@ const floodBytes = 16_384;
 
 /** Our end of `shim/host.c`: one sandbox, in which each game is a fork. */
 export class Host {
+  /** Whether a game ended it, by filling a scratch folder that has no size limit of its own. */
+  wasOverfilled = false;
   private received: Buffer = Buffer.alloc(0);
-  private pending?: { accept(reply?: Reply): void; reject(error: Error): void };
+  private pending?: { accept(reply?: Reply, isLast?: boolean): void; reject(error: Error): void };
   private failure?: Error;
 
   /** Runs a game of one step before it returns, after which the host has no more need of its file. */
@@ -59,7 +62,9 @@ export class Host {
   ) {
     const stderr = collect(child.stderr, 2000);
     child.stdout.on("data", (chunk: Buffer) => this.receive(chunk));
-    void child.ended.then(({ code }) => {
+    void child.ended.then(({ code, overfilled }) => {
+      this.wasOverfilled = overfilled;
+      if (overfilled) return this.pending?.accept(this.reply("disk", 0, Buffer.alloc(0)), true);
       this.failure = new Error(
         `The host of the C program ended with code ${code}. ${stderr().toString()}`.trim(),
       );
@@ -92,20 +97,24 @@ export class Host {
 
   /** Sends commands in one write, which spares a round trip for each. */
   private send(commands: readonly string[]): Promise<[Reply, ...Reply[]]> {
-    return new Promise((resolve, reject) => {
+    if (this.wasOverfilled) return Promise.resolve([this.reply("disk", 0, Buffer.alloc(0))]);
+    // The host keeps its own clock for each command. This one is for a host that has stopped answering.
+    const seconds = (commands.length + 1) * wallClockSeconds(this.settings.limits);
+    const cancel = startAwakeTimer(seconds, () => void this.child.stop());
+    return new Promise<[Reply, ...Reply[]]>((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       const replies: Reply[] = [];
       let due = commands.length;
-      const accept = (reply?: Reply): void => {
+      const accept = (reply?: Reply, isLast = false): void => {
         if (reply) replies.push(reply);
-        if (--due > 0) return;
+        if (--due > 0 && !isLast) return;
         const [first, ...rest] = replies;
         if (first) resolve([first, ...rest]);
         else reject(new Error("A line was typed into a game that had ended."));
       };
       this.pending = { accept, reject };
       this.child.stdin.write(`${commands.join("\n")}\n`);
-    });
+    }).finally(cancel);
   }
 
   private receive(chunk: Buffer): void {

@@ -1,3 +1,4 @@
+import { messageOf } from "../../files/input-error.js";
 import type { SourceFile } from "../../files/source-file.js";
 import type { RunSettings } from "../language.js";
 import type { Defect, Play, SourceLine } from "../program.js";
@@ -27,10 +28,15 @@ const defects: [RegExp, Defect["kind"], string][] = [
   [/ABRT/, "crash", "aborts"],
 ];
 
-/** Undefined where the sanitizers are not installed. */
-export async function openSanitized(job: BuildJob, settings: RunSettings): Promise<Host | undefined> {
-  const { executable } = await runBuild(job, settings, "-O0 -fsanitize=address,undefined");
-  return executable && Host.open(executable, settings, env).catch(() => undefined);
+/** Gives the reason if it cannot, as where the sanitizers are not installed. */
+export async function openSanitized(job: BuildJob, settings: RunSettings): Promise<Host | string> {
+  try {
+    const { executable, messages } = await runBuild(job, settings, "-O0 -fsanitize=address,undefined");
+    if (executable) return await Host.open(executable, settings, env);
+    return `The build with the sanitizers failed: ${firstLine(messages) || "it ran out of time or memory"}`;
+  } catch (error) {
+    return `The build with the sanitizers did not run: ${firstLine(messageOf(error))}`;
+  }
 }
 
 export async function findDefect(
@@ -44,6 +50,10 @@ export async function findDefect(
     if (defect) return defect;
   }
   return undefined;
+}
+
+function firstLine(text: string): string {
+  return text.trim().split("\n")[0]?.slice(0, 300) ?? "";
 }
 
 function readReport(printed: string, sources: readonly SourceFile[]): Defect | undefined {

@@ -1,8 +1,25 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../files/source-file.js";
+import { isSetAside, nameMatch, strongest } from "../claim.js";
 
 export function isMakefile(path: string): boolean {
   return /^(gnu)?makefile$/i.test(posix.basename(path));
+}
+
+/** Editors on Windows offer this name for C. */
+export function isCpp({ path }: Pick<SourceFile, "path">): boolean {
+  return /\.(cpp|cc|cxx)$/i.test(path);
+}
+
+/** Leaves out the copies in folders such as `old/`, where there is a program outside them. */
+export function withoutCopies(sources: readonly SourceFile[]): SourceFile[] {
+  const current = sources.filter((file) => !isSetAside(file));
+  if (!units(current).some(hasMain)) return [...sources];
+  const names = new Set(current.map(({ path }) => posix.basename(path)));
+  const isCopy = (file: SourceFile): boolean =>
+    names.has(posix.basename(file.path)) || isMakefile(file.path) || hasMain(file);
+  // What is left of those folders comes last, so that the linker blames it for anything defined twice.
+  return [...current, ...sources.filter((file) => isSetAside(file) && !isCopy(file))];
 }
 
 /** The one nearest the top of the hand-in. */
@@ -15,31 +32,24 @@ export function findMakefile(sources: readonly SourceFile[]): string | undefined
 }
 
 /** The files that could be the program: more than one only where they have an equal claim. */
-export function findMains(sources: readonly SourceFile[], entryName: string): string[] {
-  const mains = units(sources).filter(hasMain);
-  const distinct = mains.filter((main, at) => mains.findIndex(({ text }) => text === main.text) === at);
-  const stem = ({ path }: SourceFile): string => posix.parse(path).name.toLowerCase();
-  const claims = [
-    mains
-      .filter((main) => stem(main) === entryName)
-      .filter((main, at, all) => at === 0 || main.text !== all[0]?.text),
-    distinct.filter((main) => stem(main) === "main"),
-    distinct.filter((main) => !/test|scratch|old|backup|copy|te?mp/i.test(main.path)),
-    distinct,
-  ];
-  return (claims.find((claim) => claim.length > 0) ?? []).map(({ path }) => path);
+export function findMains(sources: readonly SourceFile[], entryName: string): SourceFile[] {
+  const best = strongest(units(sources).filter(hasMain), (file) => [
+    nameMatch(file, entryName) >= 2,
+    nameMatch(file, "main") >= 2,
+    !/test|scratch|old|backup|copy|te?mp/i.test(file.path),
+    !isCpp(file),
+  ]);
+  return best.filter((file, at) => best.findIndex(({ text }) => text === file.text) === at);
 }
 
 /** The files with no `main` that another file does not `#include`. */
-export function findParts(sources: readonly SourceFile[]): string[] {
+export function findParts(sources: readonly SourceFile[]): SourceFile[] {
   const included = sources.flatMap(({ text }) =>
     [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm)].map(([, path = ""]) =>
       posix.basename(path),
     ),
   );
-  return units(sources)
-    .filter((source) => !hasMain(source) && !included.includes(posix.basename(source.path)))
-    .map(({ path }) => path);
+  return units(sources).filter((file) => !hasMain(file) && !included.includes(posix.basename(file.path)));
 }
 
 /** What the code calls that only a sandbox makes safe. `system` and `fork` do nothing under the shim. */
@@ -50,21 +60,22 @@ export function findReaches(sources: readonly SourceFile[]): string[] {
     processes: /\b(popen|exec[lv]p?e?|posix_spawnp?|vfork|clone|kill|syscall|dlopen|asm|__asm__)\s*\(/,
     "the network": /\b(socket|getaddrinfo)\s*\(/,
   };
-  const code = sources.map(({ text }) => withoutComments(text));
+  const code = sources.map(codeOf);
   return Object.entries(calls)
     .filter(([, call]) => code.some((text) => call.test(text)))
     .map(([what]) => what);
 }
 
-function units(sources: readonly SourceFile[]): SourceFile[] {
-  return sources.filter(({ path }) => /\.c$/i.test(path));
-}
-
-function hasMain({ text }: SourceFile): boolean {
-  return /\bmain\s*\([^(){};]*\)\s*[^;\s]/.test(withoutComments(text));
-}
-
-function withoutComments(text: string): string {
+/** Its text with no comments, and nothing in its strings. */
+export function codeOf({ text }: SourceFile): string {
   const commentOrString = /\/\*[^]*?(?:\*\/|$)|\/\/[^\n]*|"(?:[^"\\\n]|\\.)*"?/g;
   return text.replace(commentOrString, (match) => (match.startsWith('"') ? '""' : " "));
+}
+
+function units(sources: readonly SourceFile[]): SourceFile[] {
+  return sources.filter((file) => /\.c$/i.test(file.path) || isCpp(file));
+}
+
+function hasMain(file: SourceFile): boolean {
+  return /\bmain\s*\([^(){};]*\)\s*[^;\s]/.test(codeOf(file));
 }

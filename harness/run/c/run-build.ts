@@ -3,6 +3,7 @@ import { assetPath } from "../../files/package-paths.js";
 import type { SourceFile } from "../../files/source-file.js";
 import type { RunSettings } from "../language.js";
 import { runToEnd } from "../launcher/run-to-end.js";
+import type { StandIns } from "./stand-ins.js";
 import { withFolder } from "./temporary-folder.js";
 import { compilerAccess } from "./toolchain.js";
 
@@ -13,6 +14,7 @@ export interface BuildJob {
   sources: readonly SourceFile[];
   recipe: Recipe;
   shim: Uint8Array;
+  standIns?: StandIns;
 }
 
 export interface BuildOutput {
@@ -23,6 +25,9 @@ export interface BuildOutput {
   stopped: boolean;
 }
 
+/** The compiler's driver could not start one of its parts, which is no fault of the student's. */
+const notStarted = /^[\w-]+: (fatal )?error: (cannot execute|vfork|posix_spawn)/m;
+
 const roomMegabytes = 128;
 /** A compiler is held to `limits.buildSeconds` of CPU. The clock is further behind, so that a busy machine fails nobody. */
 const clockAllowance = 4;
@@ -30,9 +35,12 @@ const clockAllowance = 4;
 /** Builds in the sandbox. `flags` go to every call of the compiler. */
 export function runBuild(job: BuildJob, settings: RunSettings, flags = ""): Promise<BuildOutput> {
   const files = job.sources.map(({ path, text }) => [`sources/${path}`, text] as const);
+  const headers = Object.entries(job.standIns?.headers ?? {}).map(
+    ([name, text]) => [`stand-ins/${name}`, text] as const,
+  );
   const { toolchain, env } = compilerAccess();
   const { buildSeconds } = settings.limits;
-  return withFolder([...files, ["shim.o", job.shim]], async (folder) => {
+  return withFolder([...files, ...headers, ["shim.o", job.shim]], async (folder) => {
     const { code, stdout, stderr, limit } = await runToEnd(
       {
         command: "/bin/sh",
@@ -49,7 +57,8 @@ export function runBuild(job: BuildJob, settings: RunSettings, flags = ""): Prom
       settings,
     );
     const messages = stderr.subarray(0, 100_000).toString();
-    if (stdout.length === 0) throw new Error(`The C compiler could not be started: ${messages.trim()}`);
+    if (stdout.length === 0 || notStarted.test(messages))
+      throw new Error(`The C compiler could not be started: ${messages.trim()}`);
     const program = stdout.subarray(1);
     const built = code === 0 && limit === undefined && program.subarray(1, 4).toString() === "ELF";
     const stopped = limit !== undefined || /CPU time limit|out of memory|memory exhausted/.test(messages);
@@ -61,7 +70,7 @@ function command({ recipe, sources }: BuildJob): string[] {
   if ("makefile" in recipe)
     return ["make", `./${posix.dirname(recipe.makefile)}`, posix.basename(recipe.makefile)];
   const headerFolders = sources
-    .filter(({ path }) => /\.h$/i.test(path))
+    .filter(({ path }) => /\.h(pp)?$/i.test(path))
     .map(({ path }) => posix.dirname(path));
   return [
     "cc",

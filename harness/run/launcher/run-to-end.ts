@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { megabyte } from "../../files/limits.js";
 import type { RunSettings } from "../language.js";
+import { startAwakeTimer } from "./awake-timer.js";
 import { launch, type LaunchRequest } from "./launch.js";
 
 export interface Finished {
@@ -30,10 +31,10 @@ export async function runToEnd(request: LaunchRequest & Allowance, settings: Run
   };
   const stdout = collect(child.stdout, room, () => stopAt("output"));
   const stderr = collect(child.stderr, room, () => stopAt("output"));
-  const timer = setTimeout(() => stopAt("wall-clock"), request.wallSeconds * 1000);
+  const cancel = startAwakeTimer(request.wallSeconds, () => stopAt("wall-clock"));
   child.stdin.end(request.input ?? "");
   const { code, overfilled } = await child.ended;
-  clearTimeout(timer);
+  cancel();
   return { code, stdout: stdout(), stderr: stderr(), limit: overfilled ? "disk" : limit };
 }
 

@@ -14,9 +14,14 @@ for argument; do
   set -- "$@" "$argument"
 done
 
-# Compilers differ on whether the last five are errors. Beginners' code relies on the older answer.
-set -- "$@" -g -w -U_FORTIFY_SOURCE -fsanitize-coverage=trace-pc $BIGFISH_FLAGS -fcommon \
-  -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types
+# The standard comes first, so that a Makefile's own wins. Hidden, a program's own `close` is no library's.
+set -- -std=gnu17 "$@" -g -w -U_FORTIFY_SOURCE -fsanitize-coverage=trace-pc -fvisibility=hidden $BIGFISH_FLAGS
+# Compilers differ on whether these are errors. Beginners' code relies on the older answer.
+set -- "$@" -fcommon -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type \
+  -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-declaration-missing-parameter-type
+stand_ins=$BIGFISH_SCRATCH/../job/stand-ins
+[ ! -d "$stand_ins" ] ||
+  set -- "$@" -idirafter "$stand_ins" -idirafter "$BIGFISH_SCRATCH/../scripts" -include "$stand_ins/stand-ins.h"
 [ -n "$links" ] || exec "$BIGFISH_CC" "$@"
 
 "$BIGFISH_CC" "$@" -x none "$BIGFISH_SHIM" -lm -ldl || exit

@@ -1,11 +1,5 @@
 /* Inside a game: tells the host when input has run dry, and counts steps. */
 #include "shim.h"
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/time.h>
-#include <unistd.h>
 
 static long long steps;
 static char line[LONGEST_LINE];
@@ -14,18 +8,19 @@ static int input_ended;
 
 static void tell_host(int kind) {
   struct message message = {kind, steps};
-  fflush(stdout);
-  give(CHANNEL, &message, sizeof message);
+  libc.fflush(stdout);
+  libc.write(CHANNEL, &message, sizeof message);
 }
 
 void bigfish_give_up(int kind) {
   /* The sanitizers print where an abort happened. */
   if (bigfish_sanitized) {
-    give(1, "\nbigfish: hang\n", 15);
-    abort();
+    libc.write(1, "\nbigfish: hang\n", 15);
+    libc.abort();
   }
   tell_host(kind);
-  _exit(0);
+  libc._exit(0);
+  __builtin_unreachable();
 }
 
 /* The compiler calls this in each basic block of the student's code. */
@@ -36,7 +31,7 @@ void __sanitizer_cov_trace_pc(void) {
 static void renew_limits(void) {
   long long allowed = bigfish_game.cpu_microseconds;
   struct itimerval cpu = {{0, 0}, {allowed / 1000000, allowed % 1000000}};
-  if (!bigfish_sanitized) setitimer(ITIMER_PROF, &cpu, NULL);
+  if (!bigfish_sanitized) libc.setitimer(ITIMER_PROF, &cpu, NULL);
   steps = 0;
 }
 
@@ -46,48 +41,48 @@ static ssize_t read_input(void *cookie, char *bytes, size_t count) {
   if (line_used == line_length && !input_ended) {
     tell_host(WAITING);
     line_used = 0;
-    line_length = take(CHANNEL, line, sizeof line);
+    line_length = libc.read(CHANNEL, line, sizeof line);
     if (line_length <= 0) line_length = 0, input_ended = 1;
     renew_limits();
   }
   if (count > (size_t)(line_length - line_used)) count = line_length - line_used;
-  memcpy(bytes, line + line_used, count);
+  libc.memcpy(bytes, line + line_used, count);
   line_used += count;
   return count;
 }
 
 /* `fileno(stdin)` is negative for a stream that has no descriptor. */
 WEAK ssize_t read(int from, void *bytes, size_t count) {
-  return from <= 0 ? read_input(NULL, bytes, count) : take(from, bytes, count);
+  return from <= 0 ? read_input(NULL, bytes, count) : libc.read(from, bytes, count);
 }
 
 WEAK ssize_t write(int to, const void *bytes, size_t count) {
-  fflush(stdout);
-  return give(to, bytes, count);
+  libc.fflush(stdout);
+  return libc.write(to, bytes, count);
 }
 
 /* A terminal would have shown what was printed before the crash. */
 static void flush_and_die(int number) {
-  fflush(stdout);
-  raise(number);
+  libc.fflush(stdout);
+  libc.raise(number);
 }
 
 static void keep_output_of_crashes(void) {
   static char spare_stack[65536];
   struct sigaction action = {.sa_handler = flush_and_die, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
   int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF};
-  sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-  for (size_t at = 0; at < sizeof numbers / sizeof *numbers; at++) sigaction(numbers[at], &action, NULL);
+  libc.sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+  for (size_t at = 0; at < sizeof numbers / sizeof *numbers; at++) libc.sigaction(numbers[at], &action, NULL);
 }
 
 /* What the host left on the stack would otherwise fill the program's uninitialised variables. */
 __attribute__((noinline)) static void wipe_stack(void) {
   char stack[8192];
-  explicit_bzero(stack, sizeof stack);
+  libc.explicit_bzero(stack, sizeof stack);
 }
 
 void bigfish_enter_game(void) {
-  stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input});
+  stdin = libc.fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input});
   stderr = stdout;
   if (!bigfish_sanitized) keep_output_of_crashes();
   renew_limits();

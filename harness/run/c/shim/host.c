@@ -5,25 +5,13 @@
  */
 #include "shim.h"
 #include <dlfcn.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <sys/personality.h>
-#include <sys/prctl.h>
-#endif
 
 #define CHUNK 65536
 #define HEADER 64
+/* The wall clock is counted in ticks, so a machine that sleeps, or a process that is stopped, loses only one. */
+#define TICKS 50
 
+struct bigfish_functions libc;
 struct game bigfish_game;
 int bigfish_sanitized;
 
@@ -35,11 +23,11 @@ static long long length;
 
 static void reply(const char *kind, long long number) {
   char header[HEADER];
-  int size = snprintf(header, HEADER, "%s %lld %lld\n", kind, number, length);
-  char *next = memcpy(printed - size, header, size);
+  int size = libc.snprintf(header, HEADER, "%s %lld %lld\n", kind, number, length);
+  char *next = libc.memcpy(printed - size, header, size);
   while (next < printed + length) {
-    ssize_t sent = give(1, next, printed + length - next);
-    if (sent < 0) _exit(1);
+    ssize_t sent = libc.write(1, next, printed + length - next);
+    if (sent < 0) libc._exit(1);
     next += sent;
   }
 }
@@ -48,10 +36,10 @@ static void reply(const char *kind, long long number) {
 static int end_game(struct rusage *usage) {
   int status = 0;
   if (!child) return status;
-  killpg(child, SIGKILL);
-  wait4(child, &status, 0, usage);
-  close(channel);
-  close(output);
+  libc.killpg(child, SIGKILL);
+  libc.wait4(child, &status, 0, usage);
+  libc.close(channel);
+  libc.close(output);
   child = 0;
   return status;
 }
@@ -64,7 +52,7 @@ static void stop(const char *limit) {
 /* Gives whether the game's output is still open. */
 static int collect(void) {
   ssize_t count = 1;
-  while (length <= bigfish_game.bytes && (count = take(output, printed + length, CHUNK)) > 0) length += count;
+  while (length <= bigfish_game.bytes && (count = libc.read(output, printed + length, CHUNK)) > 0) length += count;
   return count != 0;
 }
 
@@ -83,42 +71,55 @@ static void report_end(void) {
 static void follow(void) {
   struct pollfd watched[] = {{channel, POLLIN, 0}, {output, POLLIN, 0}};
   struct message message;
+  int ticks = 0;
   do {
-    if (poll(watched, 2, wall_milliseconds) == 0) return stop("wall-clock");
+    if (libc.poll(watched, 2, wall_milliseconds / TICKS) == 0 && ++ticks == TICKS) return stop("wall-clock");
     if (!collect()) watched[1].fd = -1;
     if (length > bigfish_game.bytes) return stop("output");
   } while (!watched[0].revents);
 
-  if (take(channel, &message, sizeof message) != sizeof message) report_end();
+  if (libc.read(channel, &message, sizeof message) != sizeof message) report_end();
   else if (message.kind == WAITING) reply("waiting", message.steps);
   else stop(message.kind == OUT_OF_STEPS ? "steps" : "wall-clock");
 }
 
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place) {
+  libc.remove(path);
+  return 0;
+}
+
+/* An empty folder for each game. If the last game's cannot be removed, it gets another name. */
+static const char *fresh_folder(void) {
+  static char name[32] = "game";
+  static int renamed;
+  if (libc.remove(name) != 0) libc.nftw(name, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+  while (libc.mkdir(name, 0700) != 0 && errno == EEXIST) libc.snprintf(name, sizeof name, "game%d", ++renamed);
+  return name;
+}
+
 /* Gives whether this is now the game's process. */
 static int fork_game(void) {
-  static pid_t (*real_fork)(void);
+  const char *folder = fresh_folder();
   int talk[2], print[2];
-  if (!real_fork) real_fork = dlsym(RTLD_NEXT, "fork");
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, talk) || pipe(print) || (child = real_fork()) < 0) _exit(1);
-  setpgid(child, child);
+  if (libc.socketpair(AF_UNIX, SOCK_STREAM, 0, talk) || libc.pipe(print) || (child = libc.fork()) < 0) libc._exit(1);
+  libc.setpgid(child, child);
   if (!child) {
-    dup2(talk[1], CHANNEL);
-    dup2(print[1], 1);
-    dup2(print[1], 2);
-    close(talk[0]);
-    close(print[0]);
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    if (!bigfish_sanitized) setrlimit(RLIMIT_AS, &(struct rlimit){memory_bytes, memory_bytes});
-    setrlimit(RLIMIT_NPROC, &(struct rlimit){0, 0});
+    libc.chdir(folder);
+    libc.dup2(talk[1], CHANNEL);
+    libc.dup2(print[1], 1);
+    libc.dup2(print[1], 2);
+    libc.close(talk[0]);
+    libc.close(print[0]);
+    libc.prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (!bigfish_sanitized) libc.setrlimit(RLIMIT_AS, &(struct rlimit){memory_bytes, memory_bytes});
+    libc.setrlimit(RLIMIT_NPROC, &(struct rlimit){0, 0});
   }
-  close(talk[1]);
-  close(print[1]);
+  libc.close(talk[1]);
+  libc.close(print[1]);
   if (!child) return 1;
   channel = talk[0];
   output = print[0];
-  fcntl(output, F_SETFL, O_NONBLOCK);
+  libc.fcntl(output, F_SETFL, O_NONBLOCK);
   return 0;
 }
 
@@ -127,8 +128,8 @@ static size_t read_command(char *command) {
   static ssize_t count, used;
   size_t size = 0;
   while (size == 0 || command[size - 1] != '\n') {
-    if (used == count) used = 0, count = take(0, received, sizeof received);
-    if (count <= 0 || size == LONGEST_LINE - 1) end_game(NULL), _exit(0);
+    if (used == count) used = 0, count = libc.read(0, received, sizeof received);
+    if (count <= 0 || size == LONGEST_LINE - 1) end_game(NULL), libc._exit(0);
     command[size++] = received[used++];
   }
   command[size] = 0;
@@ -137,40 +138,43 @@ static size_t read_command(char *command) {
 
 /* With addresses that do not change, a program that reads uninitialised memory plays alike each time. */
 static void fix_addresses(void) {
-#ifdef __linux__
-  int persona = personality(0xffffffff);
-  if (!(persona & ADDR_NO_RANDOMIZE) && personality(persona | ADDR_NO_RANDOMIZE) != -1)
-    execl("/proc/self/exe", "game", (char *)NULL);
-  prctl(PR_SET_DUMPABLE, 0);
-#endif
+  int persona = libc.personality(0xffffffff);
+  if (!(persona & ADDR_NO_RANDOMIZE) && libc.personality(persona | ADDR_NO_RANDOMIZE) != -1)
+    libc.execl("/proc/self/exe", "game", (char *)NULL);
+  libc.prctl(PR_SET_DUMPABLE, 0);
 }
+
+#define FIND(name) libc.name = dlsym(RTLD_NEXT, #name);
 
 __attribute__((constructor)) static void serve(void) {
   static char command[LONGEST_LINE];
-  const char *limits = getenv("BIGFISH_LIMITS");
+  LIBC_FUNCTIONS(FIND)
+  const char *limits = libc.getenv("BIGFISH_LIMITS");
   /* A Makefile that runs the program must not wait for a game. */
-  if (!limits) _exit(0);
+  if (!limits) libc._exit(0);
   fix_addresses();
-  sscanf(limits, "%lld %lld %lld", &most_bytes, &memory_bytes, &wall_milliseconds);
-  bigfish_sanitized = getenv("ASAN_OPTIONS") != NULL;
-  printed = mmap(NULL, HEADER + most_bytes + CHUNK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  libc.sscanf(limits, "%lld %lld %lld", &most_bytes, &memory_bytes, &wall_milliseconds);
+  bigfish_sanitized = libc.getenv("ASAN_OPTIONS") != NULL;
+  printed = libc.mmap(NULL, HEADER + most_bytes + CHUNK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
   printed += HEADER;
-  signal(SIGPIPE, SIG_IGN);
+  libc.signal(SIGPIPE, SIG_IGN);
+  libc.setenv("HOME", ".", 1);
+  libc.setenv("TMPDIR", ".", 1);
 
   for (;;) {
     size_t size = read_command(command);
     length = 0;
-    if (sscanf(command, "start %lld %lld %lld %lld", &bigfish_game.clock, &bigfish_game.steps,
+    if (libc.sscanf(command, "start %lld %lld %lld %lld", &bigfish_game.clock, &bigfish_game.steps,
                &bigfish_game.bytes, &bigfish_game.cpu_microseconds) == 4) {
       end_game(NULL);
       if (fork_game()) return bigfish_enter_game();
     } else if (!child) {
       reply("ended", 0);
       continue;
-    } else if (strncmp(command, "type ", 5) == 0) {
-      give(channel, command + 5, size - 5);
+    } else if (libc.strncmp(command, "type ", 5) == 0) {
+      libc.write(channel, command + 5, size - 5);
     } else {
-      shutdown(channel, SHUT_WR);
+      libc.shutdown(channel, SHUT_WR);
     }
     follow();
   }

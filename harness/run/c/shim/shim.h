@@ -1,8 +1,39 @@
-/* The shim is linked into each student's program. Its stand-ins are weak, so a student's own `sleep` wins. */
+/*
+ * The shim is linked into each student's program. Its stand-ins are weak, so a student's own `sleep` wins, and it
+ * calls the C library only through `libc`, so that a student's own `close` is never taken for the real one.
+ */
 #define _GNU_SOURCE
-#include <stddef.h>
-#include <sys/types.h>
-#include <sys/uio.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define LIBC_FUNCTIONS(X)                                                                                           \
+  X(_exit) X(abort) X(chdir) X(close) X(dup2) X(execl) X(fcntl) X(fdopen) X(fflush) X(fopen) X(fopencookie)         \
+  X(fork) X(fputc) X(getenv) X(killpg) X(memfd_create) X(mkdir) X(mmap) X(nftw) X(open) X(personality) X(pipe)      \
+  X(poll) X(prctl) X(pwrite) X(raise) X(read) X(remove) X(select) X(setenv) X(setitimer) X(setpgid) X(setrlimit)    \
+  X(shutdown) X(sigaction) X(sigaltstack) X(signal) X(snprintf) X(socketpair) X(sscanf) X(strcmp) X(strncmp)        \
+  X(wait4) X(write) X(explicit_bzero) X(memcpy)
+
+#define MEMBER(name) __typeof__(name) *name;
+#define libc bigfish_libc
+extern struct bigfish_functions { LIBC_FUNCTIONS(MEMBER) } libc;
 
 #define WEAK __attribute__((weak))
 #define LONGEST_LINE 1024
@@ -28,12 +59,3 @@ extern int bigfish_sanitized;
 
 void bigfish_enter_game(void);
 void bigfish_give_up(int kind) __attribute__((noreturn));
-
-/* `read` and `write` are replaced, by the shim or by a student, so the shim goes round them. */
-static inline ssize_t take(int from, void *bytes, size_t count) {
-  return readv(from, &(struct iovec){bytes, count}, 1);
-}
-
-static inline ssize_t give(int to, const void *bytes, size_t count) {
-  return writev(to, &(struct iovec){(void *)bytes, count}, 1);
-}

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Audit, AuditedFault, AuditFinding } from "../games/game.js";
+import type { Audit, AuditedFault, AuditFinding, AuditPlay } from "../games/game.js";
 import { printable } from "../report/printable.js";
 import { exitCodes } from "./exit-codes.js";
 import { addFixtureOptions, type FixtureFlags, fixtureFolders } from "./fixture-folders.js";
@@ -14,15 +14,20 @@ async function run(flags: FixtureFlags): Promise<void> {
   const summaries: string[] = [];
   for (const [game, folders] of await fixtureFolders(flags)) {
     const audit = await game.audit(folders);
-    const missed = audit.faults.filter((fault) => has(fault, "missed"));
-    const harmless = audit.faults.filter((fault) => !has(fault, "missed") && !has(fault, "caught"));
-    console.log([game.title, "", ...table(audit), "", ...suggestions(missed)].join("\n"));
+    const missed = audit.faults.filter(slipsThrough);
+    const harmless = audit.faults.filter((fault) => markOf(fault) === "=");
+    const correct = audit.correct?.length
+      ? ["no fault", ...playRows(audit.correct, "passes every rule")]
+      : [];
+    console.log([game.title, "", ...table(audit), ...correct, "", ...suggestions(missed)].join("\n"));
 
     const caught = audit.faults.length - missed.length - harmless.length;
+    const isUnfair = hasError(audit.correct);
     summaries.push(
       `${game.id}: of ${audit.faults.length} known faults, ${caught} are caught, ${harmless.length} cannot show, and ${missed.length} slip through.`,
+      ...(isUnfair ? [`${game.id}: the referee does not pass a correct program.`] : []),
     );
-    if (missed.length > 0) process.exitCode = exitCodes.failed;
+    if (missed.length > 0 || isUnfair) process.exitCode = exitCodes.failed;
   }
   console.log(summaries.join("\n"));
 }
@@ -38,10 +43,34 @@ function table({ readings, faults }: Audit): string[] {
       const under = columns.size === 1 && readings.length > 1 ? "every reading" : names.join(" | ");
       return `      ${under.padEnd(36)} ${told}`;
     });
-    const mark = has(fault, "missed") ? "✗" : has(fault, "caught") ? "✓" : "=";
+
     const heading = fault.rule === faults[index - 1]?.rule ? [] : [fault.rule];
-    return [...heading, `  ${mark} ${fault.fault}`, ...findings];
+    return [
+      ...heading,
+      `  ${markOf(fault)} ${fault.fault}`,
+      ...findings,
+      ...playRows(fault.plays, `fails only ${fault.rule}`),
+    ];
   });
+}
+
+function playRows(plays: readonly AuditPlay[] = [], right: string): string[] {
+  return plays.map(
+    ({ dialect, error }) =>
+      `      ${`played: ${dialect}`.padEnd(36)} ${error ? `MISJUDGED: ${error}` : right}`,
+  );
+}
+
+function markOf(fault: AuditedFault): string {
+  return slipsThrough(fault) ? "✗" : has(fault, "caught") || fault.plays?.length ? "✓" : "=";
+}
+
+function slipsThrough(fault: AuditedFault): boolean {
+  return has(fault, "missed") || hasError(fault.plays);
+}
+
+function hasError(plays: readonly AuditPlay[] = []): boolean {
+  return plays.some(({ error }) => error !== undefined);
 }
 
 function tell(finding: AuditFinding): string {
@@ -56,6 +85,7 @@ function suggestions(missed: readonly AuditedFault[]): string[] {
     const fixtures = new Set(
       findings.flatMap((finding) => (finding.kind === "missed" ? finding.suggestion : [])),
     );
+    if (fixtures.size === 0) return [];
     return [
       `To catch "${fault}", add to ${rule}/:`,
       ...Array.from(fixtures, (text) => text.replace(/^(?=.)/gm, "    ")),

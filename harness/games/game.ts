@@ -51,18 +51,28 @@ export interface Replay {
   evidence: Evidence[];
 }
 
-/** Every known fault, against the fixtures. */
+/** Every known fault, against the fixtures, and in some games against the referee. */
 export interface Audit {
   /** What the fixtures were tried under: one column each. */
   readings: string[];
   faults: AuditedFault[];
+  /** How the referee judged a program with no fault. */
+  correct?: AuditPlay[];
 }
 
 export interface AuditedFault {
   rule: string;
   fault: string;
-  /** One per reading. */
+  /** One per reading. Empty for a fault that no fixture is asked to show. */
   findings: AuditFinding[];
+  /** How the referee judged a program with the fault, in each dialect. */
+  plays?: AuditPlay[];
+}
+
+export interface AuditPlay {
+  dialect: string;
+  /** What was wrong with the verdicts, if anything: "also fails score". */
+  error?: string;
 }
 
 export type AuditFinding =

@@ -6,6 +6,9 @@ const gridSchema = z.object({
   cells: z.array(z.array(z.string())),
   /** The [row, column] of each cell to draw attention to. */
   marked: z.array(z.tuple([z.number(), z.number()])),
+  /** What the program calls each row, from the top, and each column. By default they count from 0. */
+  rowLabels: z.array(z.string()).optional(),
+  columnLabels: z.array(z.string()).optional(),
 });
 
 /** What a report shows under a rule. It knows no game, and any of its text may be a student's. */

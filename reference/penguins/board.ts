@@ -7,6 +7,8 @@ export type Cell = number;
 
 export type Side = "player" | "ai";
 
+export const sides: readonly Side[] = ["player", "ai"];
+
 export interface Start {
   player: Cell;
   ai: Cell;
@@ -51,8 +53,12 @@ export function openingPosition({ player, ai }: Start, values: readonly number[]
 }
 
 /** The tile that the mover leaves is already null, so it becomes a gap. */
-export function withPenguinAt(position: Position, side: Side, cell: Cell): Position {
-  return { ...position, [side]: cell, tiles: position.tiles.with(cell, null) };
+export function withPenguinAt({ player, ai, tiles }: Position, side: Side, cell: Cell): Position {
+  // A copy is several times faster than `tiles.with`, and this is the referee's innermost step.
+  const next = { player, ai, tiles: tiles.slice() };
+  next[side] = cell;
+  next.tiles[cell] = null;
+  return next;
 }
 
 /** What the handout draws on a cell. */

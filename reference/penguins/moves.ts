@@ -47,7 +47,9 @@ export function moveBetween(from: Cell, to: Cell): Move | undefined {
 
 /** The cells that a move passes over, without its two ends. */
 export function cellsCrossed({ from, to, distance }: Move): Cell[] {
-  return Array.from({ length: distance - 1 }, (_, step) => from + ((to - from) / distance) * (step + 1));
+  const crossed: Cell[] = [];
+  for (let step = 1; step < distance; step++) crossed.push(from + ((to - from) / distance) * step);
+  return crossed;
 }
 
 export function legalMoves(position: Position, side: Side): Move[] {

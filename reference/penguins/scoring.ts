@@ -19,6 +19,11 @@ export const readings: readonly Reading[] = readingChoices.scoring.flatMap((scor
   readingChoices.start.map((start) => ({ start, scoring })),
 );
 
+/** Scoring on leaving with the start left out gives fewer tiles than moves, which no reading of the handout does. */
+export function scoresEachMove({ start, scoring }: Reading): boolean {
+  return start === "counted" || scoring === "arrival";
+}
+
 export type Result = Side | "tie";
 
 /** `visited` holds the value of each tile that a penguin has stood on, from its start. */

@@ -1,14 +1,15 @@
 import * as z from "zod";
-import { type TypedMove, moveText, parseMove } from "../../../reference/penguins/typed-move.js";
+import { moveText, parseMove } from "../../../reference/penguins/typed-move.js";
 import { InputError } from "../../files/input-error.js";
 import type { Example } from "../judgement.js";
-import type { GameBreach } from "./referee/board-breach.js";
-import { type RuleId, rules } from "./rules.js";
+import type { ScriptedGame } from "./drive/steer.js";
+import type { GameBreach } from "./referee/played-game.js";
+import { type RuleId, ruleIds } from "./rules.js";
 
 /** Moves are kept in the reference's dialect, so that an example outlives a change to the program's. */
 const exampleSchema = z.object({
   version: z.literal(1),
-  rule: z.enum(rules.flatMap(({ id }) => (id === "builds" ? [] : id))),
+  rule: z.enum(ruleIds),
   clock: z
     .int()
     .min(0)
@@ -16,23 +17,13 @@ const exampleSchema = z.object({
   moves: z.array(z.string().max(40).refine(parseMove)).max(200),
 });
 
-export interface SavedGame {
-  rule: RuleId;
-  clock: number;
-  typedMoves: TypedMove[];
-}
-
 export function exampleOf({ rule, clock, typedMoves }: GameBreach): Example {
   return { version: 1, rule, clock, moves: typedMoves.map(moveText) };
 }
 
-export function readExample(example: Example): SavedGame {
+export function readExample(example: Example): ScriptedGame & { rule: RuleId } {
   const { data } = exampleSchema.safeParse(example);
   if (data === undefined)
     throw new InputError("This is not a saved game of penguins, or it has been changed.");
-  return {
-    rule: data.rule,
-    clock: data.clock,
-    typedMoves: data.moves.flatMap((move) => parseMove(move) ?? []),
-  };
+  return { ...data, typedMoves: data.moves.flatMap((move) => parseMove(move) ?? []) };
 }

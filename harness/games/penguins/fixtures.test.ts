@@ -3,9 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { refusals } from "../../../reference/penguins/typed-move.js";
 import { packagePath } from "../../files/package-paths.js";
-import { audit } from "./faults/audit.js";
-import { parseScript } from "./fixtures.js";
-import { goldens } from "./goldens.js";
+import { goldens, parseScript } from "./fixtures.js";
 
 const folder = packagePath("fixtures", "penguins");
 
@@ -17,12 +15,6 @@ describe("the fixtures", () => {
     for (const text of ["It is a tie.", "You are stuck", "The AI is stuck", ...Object.values(refusals)]) {
       expect(all).toContain(text);
     }
-  });
-
-  it("catch every known fault in every reading", async () => {
-    const { faults } = await audit([folder]);
-    expect(faults.length).toBeGreaterThan(40);
-    expect(faults.filter(({ findings }) => findings.some(({ kind }) => kind !== "caught"))).toEqual([]);
   });
 
   it("name the file of a bad start", () => {

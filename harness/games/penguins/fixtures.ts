@@ -7,6 +7,7 @@ import {
   rowOf,
   type Start,
 } from "../../../reference/penguins/board.js";
+import { transcript } from "../../../reference/penguins/match.js";
 import { InputError } from "../../files/input-error.js";
 import { listFiles } from "../../files/list-files.js";
 import { readText } from "../../files/read-text.js";
@@ -36,6 +37,12 @@ export async function readFixtures(folders: readonly string[]): Promise<Fixture[
     }
   }
   return fixtures;
+}
+
+/** Each fixture's golden is the transcript of its game against the reference. */
+export async function goldens(folder: string): Promise<Map<string, string>> {
+  const fixtures = await readFixtures([folder]);
+  return new Map(fixtures.map(({ name, start, lines }) => [`${name}.golden`, transcript(start, lines)]));
 }
 
 /** `P ROW COLUMN` and `A ROW COLUMN`, counted from 1, and then a move on each line. `#` starts a comment line. */

@@ -62,40 +62,93 @@ describe.skipIf(lacks("cc"))("the referee", () => {
     expect(judgement.rules.filter(({ cause }) => cause === "harness")).toEqual([]);
   });
 
-  it("fails `finishes` for an exit with no result", async () => {
-    const judgement = await judge(
-      edited([
-        "printBoard(board);\n        }\n    }",
-        "printBoard(board);\n        }\n        if (playerFish->next) exit(0);\n    }",
-      ]),
-    );
-    expect(having(judgement, "fail")).toEqual(["finishes"]);
-  });
-
-  it("charges a jump over gaps once, though it keeps a stuck player in the game", async () => {
-    const jumps = edited(
-      ["if (!isFree(t)) t = NULL;", "if (step == distance - 1 && !isFree(t)) t = NULL;"],
-      [
-        "if (isFree(t->next[d])) return 1;",
-        "for (tile *u = t->next[d]; u; u = t->mark == 'P' ? u->next[d] : NULL) if (isFree(u)) return 1;",
-      ],
-    );
-    const judgement = await judge(jumps);
-    expect([having(judgement, "fail"), having(judgement, "unknown")]).toEqual([["illegal-moves"], []]);
-  });
-
   it("charges a move that always goes one tile once, though a long illegal one then looks accepted", async () => {
     const judgement = await judge(edited(["step < distance", "step < 1"]));
     expect([having(judgement, "fail"), having(judgement, "unknown")]).toEqual([["legal-moves"], []]);
   });
 
-  it("fails `output` where the penguins are drawn alike", async () => {
-    const judgement = await judge(edited(["'P'", "'@'"], ["'A'", "'@'"]));
+  it("names the line of a crash, and says that it watched", async () => {
+    const judgement = await judge(edited(["if (t != NULL) return t;", "if (t->mark) return t;"]));
+    expect(judgement.rules.filter(({ status }) => status !== "pass")).toMatchObject([
+      {
+        id: "illegal-moves",
+        message: expect.stringMatching(/^Your program was given ".*", and crashed/),
+        where: [{ file: "fish.c", line: 76, proved: true }],
+      },
+    ]);
+    expect(judgement.watched).toBe(true);
+  });
+
+  it("tries illegal moves on a program whose words differ in each run", async () => {
+    const counts = edited(
+      ["t = (d < 8 && distance > 0)", "t = (distance == 0 ? exit(0), 0 : d < 8 && distance > 0)"],
+      [
+        'printf("Enter a',
+        'struct timespec now;\nsyscall(SYS_clock_gettime, 1, &now);\nprintf("Tick %ld\\n", now.tv_nsec);\nprintf("Enter a',
+      ],
+      ["#include <time.h>", "#include <time.h>\n#include <sys/syscall.h>"],
+    );
+    expect(having(await judge(counts), "fail")).toEqual(["illegal-moves"]);
+  });
+
+  it("leaves a program that it cannot replay to a person", async () => {
+    const seeded = edited(
+      ["srand(time(NULL));", "unsigned seed;\nsyscall(SYS_getrandom, &seed, sizeof seed, 0);\nsrand(seed);"],
+      ["#include <time.h>", "#include <sys/syscall.h>"],
+    );
+    const judgement = await judge(seeded);
     expect([having(judgement, "fail"), having(judgement, "pass")]).toEqual([
-      ["output"],
+      [],
       ["board", "start", "random-start"],
     ]);
+    expect(judgement.rules[0]).toMatchObject({
+      cause: "harness",
+      message: expect.stringContaining("cannot replay"),
+    });
   });
+
+  it.each([
+    ["one prompt", 'printf("Your move: "); scanf("%d %d", &row, &column);', ""],
+    ["two prompts", 'printf("Row: "); scanf("%d", &row); printf("Column: "); scanf("%d", &column);', ""],
+    [
+      "the AI on the board",
+      'printf("Row and column: "); scanf("%d %d", &row, &column);',
+      "tile *ai = place(board, 'A');",
+    ],
+  ])(
+    "fails only `random-start` where the start is asked for as a move is, with %s",
+    async (_, ask, aiFirst) => {
+      const asks = edited(
+        [
+          "tile *askPlayer(",
+          `int row, column;\ntile *origin;\nint ask(void) { ${ask} return --row >= 0 && row < 6 && --column >= 0 && column < 6; }\ntile *askPlayer(`,
+        ],
+        [
+          correct.slice(
+            correct.indexOf("        char word[40];"),
+            correct.indexOf('        printf("Illegal'),
+          ),
+          `if (ask()) for (int d = 0; d < 8; d++) for (tile *t = player->next[d]; isFree(t); t = t->next[d])
+           if (t == origin + row * 6 + column) return t;`,
+        ],
+        ["tile *ai = place(board, 'A');", aiFirst ? "" : "tile *ai = place(board, 'A');"],
+        [
+          "tile *player = place(board, 'P');",
+          `${aiFirst} printBoard(origin = board);
+         while (!ask() || !onBorder(row * 6 + column) || !isFree(board + row * 6 + column)) puts("Illegal move.");
+         tile *player = board + row * 6 + column;
+         player->mark = 'P';`,
+        ],
+      );
+      const { rules } = await judge(asks);
+      expect(rules.filter(({ status }) => status !== "pass")).toMatchObject([
+        {
+          id: "random-start",
+          message: "Your program asked the player for a starting tile, and did not pick one at random.",
+        },
+      ]);
+    },
+  );
 
   it("leaves what it cannot read unknown, until the config states it", async () => {
     const foreign = edited(
@@ -135,7 +188,7 @@ describe.skipIf(lacks("cc"))("the referee", () => {
     const judgement = await judge(faulty);
     const { example, message } = judgement.rules.find(({ status }) => status === "fail")!;
     expect(message).toMatch(
-      /^With (\d+) for the player and \1 for the AI, it is a tie, but yours says "AI wins!"\.$/,
+      /^Your program said "AI wins!" with (\d+) for the player and \1 for the AI, which is a tie\.$/,
     );
     expect(await judge(faulty)).toEqual(judgement);
 

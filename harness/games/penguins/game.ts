@@ -1,6 +1,6 @@
 import type { Game } from "../game.js";
-import { describe } from "./describe.js";
-import { type Options, optionsSchema } from "./options.js";
+import { goldens, readFixtures } from "./fixtures.js";
+import { describe, type Options, optionsSchema } from "./options.js";
 import { rules } from "./rules.js";
 
 /** The referee is loaded on first use, so that commands which play no game start quickly. */
@@ -12,11 +12,13 @@ export const penguins: Game<Options> = {
   rules,
   options: optionsSchema,
   describe,
-  async prepare({ fixtureFolders }) {
-    await (await import("./fixtures.js")).readFixtures(fixtureFolders);
+  prepare: async ({ fixtureFolders }) => void (await readFixtures(fixtureFolders)),
+  async judge(program, { seed, options, fixtureFolders }) {
+    const { judge } = await import("./judge.js");
+    return judge(program, { seed, options, fixtures: await readFixtures(fixtureFolders) });
   },
-  judge: async (program, context) => (await import("./judge.js")).judge(program, context),
-  replay: async (program, example, context) => (await import("./judge.js")).replay(program, example, context),
-  goldens: async (folder) => (await import("./goldens.js")).goldens(folder),
+  replay: async (program, example, context) =>
+    (await import("./replay.js")).replay(program, example, context),
+  goldens,
   audit: async (folders) => (await import("./faults/audit.js")).audit(folders),
 };

@@ -1,7 +1,12 @@
 import * as z from "zod";
 import { size } from "../../../reference/penguins/board.js";
 import { directions } from "../../../reference/penguins/moves.js";
-import { readingChoices } from "../../../reference/penguins/scoring.js";
+import {
+  type Reading,
+  readingChoices,
+  readings,
+  scoresEachMove,
+} from "../../../reference/penguins/scoring.js";
 import { fields } from "./drive/dialect/move-form.js";
 
 /** YAML reads a bare 1 as a number. */
@@ -74,3 +79,32 @@ export const optionsSchema = z.strictObject({
 
 export type Options = z.infer<typeof optionsSchema>;
 export type StatedDialect = Options["dialect"];
+
+/** A total of fewer tiles than moves is accepted only by a config that leaves nothing else. */
+export function acceptedReadings({ start, scoring }: Options["readings"]): Reading[] {
+  const listed = readings.filter(
+    (reading) => start.includes(reading.start) && scoring.includes(reading.scoring),
+  );
+  return listed.length > 1 ? listed.filter(scoresEachMove) : listed;
+}
+
+/** What a course accepts and demands, for the page that students get. */
+export function describe({ board, readings, memoryErrors, dialect }: Options): string[] {
+  const totals = acceptedReadings(readings).map(
+    ({ start, scoring }) =>
+      `the tiles that it ${scoring === "arrival" ? "lands on" : "leaves"}, ${start === "counted" ? "with" : "without"} its starting tile`,
+  );
+  return [
+    board
+      ? `The tiles, row by row, are: ${board.map((row) => row.join(" ")).join(" / ")}.`
+      : "Each border tile is worth 1. The inner tiles may have any values.",
+    dialect.move
+      ? `A move is typed as ${JSON.stringify(dialect.move)}.`
+      : "Moves may be typed in any usual way, such as a direction and a distance, or a row and a column. Say how in your prompt.",
+    "The AI may take any of the best tiles that it can reach.",
+    `A side's score is the sum of ${totals.join("; or of ")}. Score both sides alike.`,
+    ...(memoryErrors === "fail"
+      ? ["A memory error, such as reading outside an array, fails the rule `finishes`."]
+      : []),
+  ];
+}

@@ -55,3 +55,5 @@ export const rules = [
 ] as const satisfies readonly Rule[];
 
 export type RuleId = Exclude<(typeof rules)[number]["id"], "builds">;
+
+export const ruleIds = rules.flatMap(({ id }) => (id === "builds" ? [] : id));

@@ -2,7 +2,7 @@ import { type TypedMove, checkMove, type Refusal } from "../../../../reference/p
 import { linesFor } from "./dialect/move-form.js";
 import { commandsOffered } from "../output/questions.js";
 import { illegalMoves, unknownWords } from "./illegal-moves.js";
-import type { Opponent } from "./play-game.js";
+import type { Opponent } from "./dialect/dialect.js";
 import type { PlayedGame, Turn } from "../referee/played-game.js";
 
 /** An illegal move, slipped into a game that has been played without it. Nothing else may then differ. */
@@ -44,6 +44,17 @@ export function chooseProbes(games: readonly PlayedGame[], opponent: Opponent): 
   return probes;
 }
 
+/** One of each kind, then a second of each, and so on: a slow program may not get through them all. */
+export function kindByKind(probes: readonly Probe[]): Probe[] {
+  const ranks = probes.map(
+    ({ kind }, at) => probes.slice(0, at).filter((other) => other.kind === kind).length,
+  );
+  return probes
+    .map((probe, at) => ({ probe, rank: ranks[at] ?? 0 }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ probe }) => probe);
+}
+
 /** The illegal moves of a script, each at its turn of the game that followed the script's legal ones. */
 export function scriptedProbes(
   game: PlayedGame,
@@ -66,7 +77,7 @@ export function scriptedProbes(
   return probes;
 }
 
-/** An move proves nothing if it cannot be typed, is a command such as "0 to quit", or goes in a faulty direction. */
+/** A move proves nothing if it cannot be typed, is a command such as "0 to quit", or goes in a faulty direction. */
 function fairnessTest({ dialect, history }: Opponent): (turn: Turn, typed: TypedMove) => boolean {
   const commands = commandsOffered(dialect.prose);
   return ({ before }, typed) => {

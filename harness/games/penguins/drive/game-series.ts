@@ -1,12 +1,14 @@
 import type { TypedMove } from "../../../../reference/penguins/typed-move.js";
-import { isStuck } from "../../../../reference/penguins/moves.js";
+import type { Position } from "../../../../reference/penguins/board.js";
+import { isStuck, legalMoves } from "../../../../reference/penguins/moves.js";
 import { type Result, resultOf } from "../../../../reference/penguins/scoring.js";
 import type { Scores } from "../referee/scoreboard.js";
-import { type Opponent, playGame } from "./play-game.js";
-import { lastPosition, type PlayedGame } from "../referee/played-game.js";
+import type { Opponent } from "./dialect/dialect.js";
+import type { ScriptedGame } from "./steer.js";
+import { playGame } from "./play-game.js";
+import { lastPosition, movesOf, type PlayedGame } from "../referee/played-game.js";
 import { type Aim, following, strategyFor } from "./strategies.js";
 
-const fewestGames = 100;
 const aims: Aim[] = ["explore", "win", "explore", "get-stuck", "explore", "outlast", "wander"];
 
 /** Each rare case is reached this often, so that one odd game cannot stand for it. */
@@ -19,11 +21,15 @@ export class GameSeries {
 
   constructor(
     private readonly opponent: Opponent,
-    private readonly clocks: readonly number[],
+    private readonly starts: readonly { clock: number; start: Position }[],
     private readonly random: () => number,
   ) {}
 
-  async play(clock: number, aim: Aim, script: readonly TypedMove[] = []): Promise<PlayedGame | undefined> {
+  private async play(
+    clock: number,
+    aim: Aim,
+    script: readonly TypedMove[] = [],
+  ): Promise<PlayedGame | undefined> {
     if (this.opponent.session.isSpent) return undefined;
     const strategy = following(script, strategyFor(aim, this.opponent.history, this.random));
     const game = await playGame(this.opponent, clock, strategy);
@@ -31,9 +37,26 @@ export class GameSeries {
     return game;
   }
 
-  async playBroadly(): Promise<void> {
-    for (const [at, clock] of this.clocks.entries()) {
+  async playScripts(scripts: readonly ScriptedGame[]): Promise<Map<PlayedGame, ScriptedGame>> {
+    this.opponent.session.nextStage();
+    const played = new Map<PlayedGame, ScriptedGame>();
+    for (const script of scripts) {
+      const game = await this.play(script.clock, "wander", script.typedMoves);
+      if (game) played.set(game, script);
+    }
+    return played;
+  }
+
+  async playBroadly(fewestGames: number): Promise<void> {
+    this.opponent.session.nextStage();
+    for (const [at, { clock }] of this.starts.entries()) {
       if (this.games.length < fewestGames) await this.play(clock, aims[at % aims.length] ?? "wander");
+    }
+    // The longest moves are seldom open but at the start.
+    for (const { clock, start } of this.starts) {
+      const untried = legalMoves(start, "player").find((move) => !this.opponent.history.hasTried(move));
+      if (untried && this.games.length < fewestGames + mostTries / 8)
+        await this.play(clock, "wander", [untried]);
     }
   }
 
@@ -45,8 +68,9 @@ export class GameSeries {
       [["outlast", "get-stuck", "wander"], ({ end }) => end === "over"],
     ];
     for (const [ways, isReached] of goals) {
+      this.opponent.session.nextStage();
       for (let tries = 0; tries < mostTries / 8 && this.games.filter(isReached).length < wanted; tries++) {
-        await this.play(this.pick(this.clocks) ?? 0, this.pick(ways) ?? "wander");
+        await this.play(this.pick(this.starts)?.clock ?? 0, this.pick(ways) ?? "wander");
       }
     }
   }
@@ -67,6 +91,7 @@ export class GameSeries {
     this.games.forEach(note);
 
     for (const result of ["tie", "player", "ai"] as const) {
+      this.opponent.session.nextStage();
       const isReached = (lead: number): boolean => resultOf(lead, 0) === result;
       const isDone = (tries: number): boolean => {
         const count = [...leads.values()].filter(isReached).length;
@@ -80,13 +105,7 @@ export class GameSeries {
         if (near === undefined) return;
         const kept = near.turns.slice(0, -1 - Math.floor(this.random() ** 2 * near.turns.length));
         const aim = this.pick<Aim>(["wander", result === "ai" ? "get-stuck" : "win", "outlast"]) ?? "wander";
-        note(
-          await this.play(
-            near.clock,
-            aim,
-            kept.map(({ move }) => move),
-          ),
-        );
+        note(await this.play(near.clock, aim, movesOf(kept)));
       }
     }
   }

@@ -25,6 +25,7 @@ export function illegalMoves(position: Position, form: MoveForm): IllegalMove[] 
   };
   const isFree = (cell?: number): boolean => cell !== undefined && position.tiles[cell] !== null;
   const { player } = position;
+  const [byDirection, words] = [usesDirections(form), usesDirections(form) ? unknownWords(form) : []];
 
   for (const direction of directions) {
     let obstacles = 0;
@@ -44,13 +45,13 @@ export function illegalMoves(position: Position, form: MoveForm): IllegalMove[] 
       if (!isFree(to)) obstacles++;
     }
     if (isFree(cellAlong(player, direction, 1)))
-      add({ direction, distance: 0 }, usesDirections(form) ? direction : "");
-    if (isFree(cellAlong(player, direction, -1))) add({ direction, distance: -1 }, direction);
+      add({ direction, distance: 0 }, byDirection ? direction : "");
+    if (byDirection && isFree(cellAlong(player, direction, -1))) add({ direction, distance: -1 }, direction);
     if (isFree(cellAlong(player, direction, 1)))
-      for (const word of unknownWords(form)) add({ word, distance: 1 }, `${word} ${direction}`);
+      for (const word of words) add({ word, distance: 1 }, `${word} ${direction}`);
   }
 
-  for (const to of cells.filter((cell) => isFree(cell) && !moveBetween(player, cell))) {
+  for (const to of cells.filter((cell) => !byDirection && isFree(cell) && !moveBetween(player, cell))) {
     const [down, right] = [rowOf(to) - rowOf(player), columnOf(to) - columnOf(player)];
     const slant = Math.min(Math.abs(down), Math.abs(right));
     const bend =

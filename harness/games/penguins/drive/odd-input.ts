@@ -1,8 +1,6 @@
-import { typeMove } from "./dialect/dialect.js";
+import { type Opponent, typeMove } from "./dialect/dialect.js";
 import { linesFor } from "./dialect/move-form.js";
-import type { Opponent } from "./play-game.js";
-import { mishapOf, type PlayedGame } from "../referee/played-game.js";
-import { playOf } from "./session.js";
+import { mishapOf, type PlayedGame, playOf } from "../referee/played-game.js";
 
 /** What a program does with input that the rules say nothing about. It costs no points. */
 export async function notesOnOddInput(
@@ -25,9 +23,10 @@ export async function notesOnOddInput(
   ];
 
   const notes: string[] = [];
+  session.nextStage();
   for (const [oddity, typed] of oddities) {
     if (session.isSpent || typed?.length === 0) continue;
-    await session.start(game.clock, playOf(game.clock, game.log.slice(0, turn.from)).lines);
+    await session.start(playOf(game, turn.from));
     const reply = typed ? (await typeMove(session, dialect, typed)).reply : await session.type(null);
     const mishap = mishapOf(reply);
     if (mishap) notes.push(`Given ${oddity}, the program ${mishap.fault}. This costs no points.`);

@@ -1,22 +1,20 @@
 import { legalMoves, type Move } from "../../../../reference/penguins/moves.js";
-import { type Dialect, type Response, typeMove } from "./dialect/dialect.js";
+import { type Dialect, type Opponent, type Response, typeMove } from "./dialect/dialect.js";
 import { linesFor } from "./dialect/move-form.js";
-import type { BoardBreach } from "../referee/board-breach.js";
+import { type BoardBreach, breachOf, skipsAi } from "../referee/board-breach.js";
 import { Referee } from "../referee/referee.js";
 import { recordEnd } from "./game-over.js";
 import { getPastStuckPlayer } from "./stuck-player.js";
 import { startGame } from "./start-game.js";
-import type { MoveHistory } from "../referee/move-history.js";
-import { collect, mishapOf, type PlayedGame, refusalOf, type Turn } from "../referee/played-game.js";
+import {
+  collect,
+  mishapOf,
+  type PlayedGame,
+  refusalOf,
+  type Turn,
+  unfinished,
+} from "../referee/played-game.js";
 import type { Strategy } from "./strategies.js";
-import type { Session } from "./session.js";
-
-/** A program whose dialect is known, ready to be played. */
-export interface Opponent {
-  session: Session;
-  dialect: Dialect;
-  history: MoveHistory;
-}
 
 /** More than any game has, unless tiles are not removed. */
 const mostTurns = 45;
@@ -33,17 +31,16 @@ export async function playGame(
   const referee = new Referee(start, dialect.reader.marks);
   const game: PlayedGame = {
     clock,
+    log: session.log,
     start,
     referee,
-    log: session.log,
+    end: "abandoned",
     turns: [],
     breaches: [],
     asides: [],
     ending: [],
-    end: "abandoned",
-    askedStuckPlayer: false,
   };
-  for (const symbols of later) referee.see(symbols);
+  referee.see(later);
   collect(game);
 
   const refused = new Set<number>();
@@ -73,7 +70,7 @@ async function takeTurn(
   game.turns.push(turn);
   referee.asked = move;
   const response = await typeMove(session, dialect, linesFor(dialect.form, move.from, move) ?? []);
-  for (const symbols of response.boards) referee.see(symbols);
+  referee.see(response.boards);
   if (isMisread(response, dialect, referee)) {
     game.wasUnreadable = true;
     return "stop";
@@ -83,16 +80,8 @@ async function takeTurn(
   if (!(hasEnded && game.end === "over" && referee.asked)) history.record(move, hasWorked);
 
   if (hasEnded || referee.isLost) {
-    const mishap = mishapOf(response.reply);
-    collect(
-      game,
-      mishap && {
-        rule: "finishes",
-        fault: mishap.fault,
-        message: `Yours ${mishap.told}.`,
-        before: turn.before,
-      },
-    );
+    const { reply } = response;
+    collect(game, mishapOf(reply) && unfinished(reply, "after a legal move", turn.before));
     return "stop";
   }
   game.asides.push(response.prose);
@@ -119,12 +108,6 @@ function isMisread({ reply, prose }: Response, { reader, prose: usual }: Dialect
 function missedAiTurn({ position }: Referee): BoardBreach | undefined {
   const moves = legalMoves(position, "ai");
   if (moves.length === 0) return undefined;
-  const message = "Your AI misses its turn, though it can move.";
-  return {
-    rule: "turns",
-    fault: "skips the AI, which can move",
-    message,
-    before: position,
-    overlooked: { side: "ai", moves },
-  };
+  const details = { before: position, overlooked: { side: "ai" as const, moves } };
+  return breachOf("turns", skipsAi, "skipped the AI, though it could move", details);
 }

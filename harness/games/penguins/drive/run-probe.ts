@@ -1,115 +1,102 @@
-import { type TypedMove, refusals } from "../../../../reference/penguins/typed-move.js";
 import type { Position } from "../../../../reference/penguins/board.js";
 import { cellAlong } from "../../../../reference/penguins/moves.js";
-import { typeMove } from "./dialect/dialect.js";
-import { linesFor } from "./dialect/move-form.js";
-import { type GameBreach, exitsAtIllegalMove } from "../referee/board-breach.js";
-import type { Scores } from "../referee/scoreboard.js";
-import { Referee } from "../referee/referee.js";
+import { refusals, type TypedMove } from "../../../../reference/penguins/typed-move.js";
 import { promptOf } from "../output/screen.js";
+import { breachOf, exitsAtIllegalMove } from "../referee/board-breach.js";
+import { type GameBreach, mishapOf, movesOf, playOf, type Run } from "../referee/played-game.js";
+import { Referee } from "../referee/referee.js";
+import type { Scoreboard } from "../referee/scoreboard.js";
 import type { Probe } from "./choose-probes.js";
-import type { Opponent } from "./play-game.js";
-import { mishapOf } from "../referee/played-game.js";
-import { playOf } from "./session.js";
+import { type Opponent, typeMove } from "./dialect/dialect.js";
+import { linesFor } from "./dialect/move-form.js";
+import { printedIn } from "./session.js";
 
 const repeats = 3;
 
-/** `scoresIn` reads the scores from the prose that ends a game. */
+/** `untried`: the illegal move was never put to the program, so it proves nothing. */
 export async function runProbe(
   { session, dialect }: Opponent,
   { game, turn, typed, kind, isThorough }: Probe,
-  scoresIn: (ending: readonly string[]) => Scores | undefined,
-): Promise<GameBreach | undefined> {
-  const { before } = turn;
-  const earlier = game.turns
-    .slice(0, game.turns.indexOf(turn))
-    .map(({ move: { direction, distance } }) => ({ direction, distance }));
+  scoreboard: Scoreboard,
+): Promise<GameBreach | "refused" | "untried"> {
+  if (session.isSpent) return "untried";
+  const { before, from } = turn;
+  const rest = game.turns.slice(game.turns.indexOf(turn));
   const lines = linesFor(dialect.form, before.player, typed) ?? [];
-  const typedMoves: TypedMove[] = [...earlier];
-  const breach = (fault: string, told: string, shown?: readonly string[]): GameBreach => {
-    const again = typedMoves.filter((made) => made === typed).length > 1 ? ", typed more than once," : "";
-    const message = `The move "${lines.join(" ")}"${again} must be refused, since ${refusals[kind]}. Yours ${told}.`;
+  const typedMoves: TypedMove[] = movesOf(game.turns.slice(0, -rest.length));
+  const breach = (fault: string, did: string, shown?: readonly string[]): GameBreach => {
+    const again = typedMoves.filter((made) => made === typed).length > 1 ? " more than once" : "";
+    const told = `was given "${lines.join(" ")}"${again}, and ${did}. The move must be refused, since ${refusals[kind]}`;
+    const { clock, log } = session;
     return {
-      rule: "illegal-moves",
-      fault,
-      message,
-      before,
-      shown,
+      ...breachOf("illegal-moves", fault, told, { before, shown }),
       game,
-      clock: game.clock,
+      clock,
       typedMoves,
-      log: session.log,
-      from: turn.from,
+      log,
+      from,
     };
   };
 
-  const { stdout } = await session.start(game.clock, playOf(game.clock, game.log.slice(0, turn.from)).lines);
-  if (stdout !== game.log[turn.from - 1]?.reply.stdout) return undefined;
+  // Only the boards need be as they were: the words around them may differ from run to run.
+  const opened = await session.start(playOf(game, from));
+  const lastBoard = (run: Run): string => String(dialect.reader.read(printedIn(run, 0, from)).boards.at(-1));
+  const isSame = printedIn(session) === printedIn(game, 0, from) || lastBoard(session) === lastBoard(game);
+  if (opened.kind !== "waiting" || !isSame) return "untried";
+
   const referee = new Referee(before, dialect.reader.marks);
   for (let times = 0; times < (isThorough ? repeats : 1); times++) {
     typedMoves.push(typed);
     const { boards, reply, prompt, isCutShort } = await typeMove(session, dialect, lines);
-    for (const symbols of boards) referee.see(symbols);
-    const mishap = mishapOf(reply);
-    const shown = boards.at(-1);
+    const { player, ai } = referee.see(boards);
+    const [mishap, shown] = [mishapOf(reply), boards.at(-1)];
     // Where only one step is open, a program may take it and ask for no distance.
-    if (
-      isCutShort &&
-      "direction" in typed &&
-      referee.position.player === cellAlong(before.player, typed.direction, 1)
-    )
-      return undefined;
-    if (referee.position.player !== before.player || referee.isLost)
-      return breach(`accepts an illegal move: ${kind}`, "makes the move", shown);
-    if (mishap) return breach(`${mishap.fault} after an illegal move`, mishap.told);
-    if (referee.position.ai !== before.ai)
-      return breach("an illegal move uses up the turn", "does not ask again: the AI moves next", shown);
+    if (isCutShort && "direction" in typed && player === cellAlong(before.player, typed.direction, 1))
+      return "untried";
+    if (player !== before.player || referee.isLost)
+      return breach(`accepts an illegal move: ${kind}`, "accepted it", shown);
+    if (mishap) return breach(`${mishap.fault} after an illegal move`, mishap.did);
+    if (ai !== before.ai) return breach("an illegal move uses up the turn", "let the AI move next", shown);
     if (!hasSameTiles(referee.position, before))
-      return breach("an illegal move changes the board", "changes the board", shown);
-    if (reply.kind === "exited") return breach(exitsAtIllegalMove, "ends the game instead of asking again");
+      return breach("an illegal move changes the board", "changed the board", shown);
+    if (reply.kind === "exited") return breach(exitsAtIllegalMove, "ended without asking again");
     // After another prompt, there is no telling whether it wants a whole move or the rest of one.
-    if (lines.length > 1 && prompt !== promptOf(stdout)) return undefined;
+    if (lines.length > 1 && prompt !== promptOf(opened.stdout)) return "refused";
   }
 
-  const rest = isThorough ? game.turns.slice(game.turns.indexOf(turn)) : [turn];
-  for (const next of rest) {
+  for (const next of isThorough ? rest : [turn]) {
+    const { move, after } = next;
     const { boards, reply, prose } = await typeMove(
       session,
       dialect,
-      linesFor(dialect.form, next.move.from, next.move) ?? [],
+      linesFor(dialect.form, move.from, move) ?? [],
     );
-    referee.asked = next.move;
-    for (const symbols of boards) referee.see(symbols);
-    const { position } = referee;
-    if (
-      next === turn &&
-      (position.player !== turn.move.to ||
-        (position.ai === turn.after?.ai && !hasSameTiles(position, turn.after)))
-    ) {
-      typedMoves.push({ direction: turn.move.direction, distance: turn.move.distance });
+    referee.asked = move;
+    const position = referee.see(boards);
+    const isUpset =
+      position.player !== move.to || (position.ai === after?.ai && !hasSameTiles(position, after));
+    if (next === turn && isUpset) {
+      typedMoves.push(...movesOf([turn]));
       return breach(
         "an illegal move upsets the next one",
-        "seems to refuse it, but the legal move after it then goes wrong",
+        "then got the next legal move wrong",
         boards.at(-1),
       );
     }
-    if (
-      next === game.turns.at(-1) &&
-      position.ai === game.referee.position.ai &&
-      hasSameTiles(position, game.referee.position)
-    ) {
-      const [clean, probed] = [scoresIn(game.ending), scoresIn(prose)];
-      if (!clean || !probed || clean.player === probed.player) return undefined;
-      typedMoves.push(...rest.map(({ move: { direction, distance } }) => ({ direction, distance })));
+    const last = game.referee.position;
+    if (next === rest.at(-1) && position.ai === last.ai && hasSameTiles(position, last)) {
+      const [clean, probed] = [game.ending, prose].map((ending) => scoreboard.scoresIn(ending)?.player);
+      if (clean === undefined || probed === undefined || clean === probed) break;
+      typedMoves.push(...movesOf(rest));
       return breach(
         "an illegal move changes the score",
-        `refuses it, but the player's score ends as ${probed.player}, and as ${clean.player} without it`,
+        `ended with a score of ${probed} in place of ${clean}`,
       );
     }
     // An AI that draws random numbers may now play differently, which is no fault.
-    if (reply.kind !== "waiting" || position.ai !== next.after?.ai) return undefined;
+    if (reply.kind !== "waiting" || position.ai !== after?.ai) break;
   }
-  return undefined;
+  return "refused";
 }
 
 function hasSameTiles(one: Position, other: Position): boolean {

@@ -1,61 +1,63 @@
 import type { InteractiveProgram, Play, Reply, RunLimit } from "../../../run/program.js";
-
-/** A typed line, or null for the end of input, and what came of it. The opening has no line. */
-export interface Exchange {
-  line?: string | null;
-  reply: Reply;
-}
+import type { Exchange, Run } from "../referee/played-game.js";
 
 /** Runaways of one kind that get the full limit. Later ones get a budget that is only far above the program's needs. */
 const fullyTried = 2;
 const headroom = 20;
 
-/** What each limit costs to reach, in rough proportion. Counting these, and not seconds, is the same at any load. */
-const expenses: Record<RunLimit, number> = {
-  steps: 0,
-  output: 0,
-  cpu: 1,
-  disk: 10,
-  memory: 10,
-  stack: 10,
-  "wall-clock": 60,
+/** What each limit costs to reach, as a share of what may be spent. Counts, unlike seconds, are the same at any load. */
+const expenses: Partial<Record<RunLimit, number>> = {
+  cpu: 1 / 60,
+  disk: 1 / 6,
+  memory: 1 / 6,
+  "wall-clock": 1,
 };
 
-/** The program, with a record of the game in play, and a guard on what its hangs and floods may cost. */
-export class Session {
+/** What one stage may take of a program that is slow or wordy, and yet within the limits. */
+const perStage = { steps: 5e9, bytes: 4e7 };
+
+/** The program, with a record of the game in play, and a guard on what its games may cost. */
+export class Session implements Run {
   clock = 0;
   log: Exchange[] = [];
   private needs = { steps: 10_000, bytes: 1000 };
   private runaways = { steps: 0, output: 0, expense: 0 };
+  private work = 0;
 
-  constructor(readonly program: InteractiveProgram) {}
+  constructor(private readonly program: InteractiveProgram) {}
 
   /** Whether it has run into limits that cannot be made cheap, often enough to stop playing. */
+  get hasRunAway(): boolean {
+    return this.runaways.expense >= 0.999;
+  }
+
+  /** Whether to start no more games in this stage. */
   get isSpent(): boolean {
-    return this.runaways.expense >= 60;
+    return this.hasRunAway || this.work >= 1;
   }
 
-  get play(): Play {
-    return playOf(this.clock, this.log);
+  /** Each stage has its own share of the work, so that the first cannot leave the later ones with no games. */
+  nextStage(): void {
+    this.work = 0;
   }
 
-  /** Between stages: what a wrong guess at its dialect did to a program must not count against its games. */
+  /** What a wrong guess at its dialect did to a program must not count against its games, nor those against its probes. */
   forgive(): void {
     this.runaways = { steps: 0, output: 0, expense: 0 };
+    this.nextStage();
   }
 
-  /** Starts a game and types `lines`, for as long as it waits for them. */
-  async start(clock: number, lines: Play["lines"] = []): Promise<Reply> {
+  /** Starts a game and types its lines, for as long as it waits for them. */
+  async start(play: Play): Promise<Reply> {
     const { steps, output } = this.runaways;
-    this.clock = clock;
+    this.clock = play.clock;
     this.log = [];
-    const budget = {
+    const [opening, ...replies] = await this.program.start(play, {
       steps: steps < fullyTried ? undefined : this.needs.steps * headroom,
       bytes: output < fullyTried ? undefined : this.needs.bytes * headroom,
-    };
-    const [opening, ...replies] = await this.program.start({ clock, lines }, budget);
+    });
     let last = this.record({ reply: opening });
-    for (const [at, reply] of replies.entries()) last = this.record({ line: lines[at], reply });
+    for (const [at, reply] of replies.entries()) last = this.record({ line: play.lines[at], reply });
     return last;
   }
 
@@ -63,28 +65,27 @@ export class Session {
     return this.record({ line, reply: await this.program.type(line) });
   }
 
-  /** What was printed from the given exchange on. A typed line ends the line of its prompt. */
-  printed(from = 0): string {
-    return this.log
-      .slice(from)
-      .map(({ reply }) => reply.stdout)
-      .join("\n");
-  }
-
   private record(exchange: Exchange): Reply {
     const { reply } = exchange;
+    const steps = reply.kind === "waiting" ? reply.steps : 0;
     this.log.push(exchange);
-    if (reply.kind === "waiting") this.needs.steps = Math.max(this.needs.steps, reply.steps);
-    if (reply.kind !== "stopped") this.needs.bytes = Math.max(this.needs.bytes, reply.stdout.length);
-    else {
-      this.runaways.expense += expenses[reply.limit];
+    if (reply.kind === "stopped") {
+      this.runaways.expense += expenses[reply.limit] ?? 0;
       if (reply.limit === "output") this.runaways.output++;
       if (reply.limit === "steps" || reply.limit === "cpu") this.runaways.steps++;
+    } else {
+      this.needs.steps = Math.max(this.needs.steps, steps);
+      this.needs.bytes = Math.max(this.needs.bytes, reply.stdout.length);
+      this.work += steps / perStage.steps + reply.stdout.length / perStage.bytes;
     }
     return reply;
   }
 }
 
-export function playOf(clock: number, log: readonly Exchange[]): Play {
-  return { clock, lines: log.flatMap(({ line }) => (line === undefined ? [] : [line])) };
+/** What was printed in some exchanges. A typed line ends the line of its prompt. */
+export function printedIn({ log }: Run, from = 0, to = log.length): string {
+  return log
+    .slice(from, to)
+    .map(({ reply }) => reply.stdout)
+    .join("\n");
 }

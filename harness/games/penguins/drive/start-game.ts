@@ -6,40 +6,22 @@ import {
   publishedValues,
 } from "../../../../reference/penguins/board.js";
 import { moveBetween } from "../../../../reference/penguins/moves.js";
-import type { Reply } from "../../../run/program.js";
 import type { Opening } from "./dialect/dialect.js";
 import { type Marks, sideDrawn } from "../output/marks.js";
 import { isNumber } from "../output/pieces.js";
 import { promptOf } from "../output/screen.js";
-import type { Exchange, Session } from "./session.js";
+import type { GameStart } from "../referee/starts.js";
+import { printedIn, type Session } from "./session.js";
 
-/** One game, up to the first time that it asks for a move. */
-export interface GameStart {
-  clock: number;
-  log: Exchange[];
-  reply: Reply;
-  /** The first board of the game. */
-  symbols?: string[];
-  /** Missing unless that board shows both penguins. */
-  start?: Position;
-  /** Boards that show a move before any was typed. */
-  later: string[][];
-  /** Whether it ended on the usual prompt, and not on one that asks for another starting tile. */
-  asksForMove: boolean;
-}
-
-export async function startGame(
-  session: Session,
-  { answers, reader, prompt }: Opening,
-  clock: number,
-): Promise<GameStart> {
-  const reply = await session.start(clock, answers);
-  const { boards } = reader.read(session.printed());
+export async function startGame(session: Session, opening: Opening, clock: number): Promise<GameStart> {
+  const { answers, reader, prompt, questions } = opening;
+  const reply = await session.start({ clock, lines: answers });
+  const { boards } = reader.read(printedIn(session));
   const gapCounts = boards.map((symbols) => gapsOf(symbols, reader.marks).length);
   const first = gapCounts.lastIndexOf(Math.min(...gapCounts));
   const [symbols, ...later] = boards.slice(first);
   const start = symbols && startShown(symbols, reader.marks);
-  const asksForMove = promptOf(reply.stdout) === prompt;
+  const asksForMove = promptOf(reply.stdout) === prompt && !questions.includes(prompt);
   const begun = { clock, log: [...session.log], reply, symbols, start, later, asksForMove };
   if (symbols === undefined || start === undefined) return begun;
 
@@ -58,9 +40,21 @@ export async function startGames(
   opening: Opening,
   clocks: readonly number[],
 ): Promise<GameStart[]> {
-  const gameStarts: GameStart[] = [];
-  for (const clock of clocks) if (!session.isSpent) gameStarts.push(await startGame(session, opening, clock));
-  return gameStarts;
+  const starts: GameStart[] = [];
+  for (const clock of clocks) if (!session.isSpent) starts.push(await startGame(session, opening, clock));
+  return starts;
+}
+
+/** Whether the same clock gives the same start. */
+export async function repeatsItself(
+  session: Session,
+  opening: Opening,
+  clocks: readonly number[],
+): Promise<boolean> {
+  const boardAt = async (clock: number): Promise<string> =>
+    String((await startGame(session, opening, clock)).symbols);
+  for (const clock of clocks.slice(0, 3)) if ((await boardAt(clock)) !== (await boardAt(clock))) return false;
+  return true;
 }
 
 function startShown(symbols: readonly string[], marks: Marks): Position | undefined {

@@ -1,10 +1,15 @@
 import { type TypedMove, parseMove } from "../../../../reference/penguins/typed-move.js";
 import { type Cell, columnOf, rowOf, size } from "../../../../reference/penguins/board.js";
 import { lineOf, offsets } from "../../../../reference/penguins/moves.js";
-import type { GameStart } from "./start-game.js";
+import type { GameStart } from "../referee/starts.js";
 import type { Script } from "../fixtures.js";
 
-/** A turn or a mirror image of the board, acting on offsets from its centre. */
+export interface ScriptedGame {
+  clock: number;
+  typedMoves: readonly TypedMove[];
+}
+
+/** A rotation or a mirror image of the board, acting on offsets from its centre. */
 type Symmetry = (down: number, right: number) => [number, number];
 
 const symmetries: Symmetry[] = [false, true].flatMap((transposes) =>
@@ -17,18 +22,15 @@ const symmetries: Symmetry[] = [false, true].flatMap((transposes) =>
   ),
 );
 
-/** Finds a clock at which a program starts as a script does, or as a turn or mirror image of it does. */
-export function steer(
-  { start, lines }: Script,
-  gameStarts: readonly GameStart[],
-): { clock: number; typedMoves: TypedMove[] } | undefined {
+/** Finds a clock at which a program starts as a script does, or as a rotation or mirror image of it does. */
+export function steer({ start, lines }: Script, starts: readonly GameStart[]): ScriptedGame | undefined {
   for (const symmetry of symmetries) {
     const image = (cell: Cell): Cell => {
       const { row, column } = mapPlace(rowOf(cell), columnOf(cell), symmetry);
       return row * size + column;
     };
     const [player, ai] = [image(start.player), image(start.ai)];
-    const begun = gameStarts.find((other) => other.start?.player === player && other.start.ai === ai);
+    const begun = starts.find((other) => other.start?.player === player && other.start.ai === ai);
     const typedMoves = lines.flatMap((line) => parseMove(line) ?? []);
     if (begun) return { clock: begun.clock, typedMoves: typedMoves.map((typed) => mapMove(typed, symmetry)) };
   }

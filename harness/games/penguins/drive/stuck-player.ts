@@ -1,4 +1,4 @@
-import { type TypedMove, checkMove } from "../../../../reference/penguins/typed-move.js";
+import type { TypedMove } from "../../../../reference/penguins/typed-move.js";
 import {
   type Cell,
   cells,
@@ -8,14 +8,14 @@ import {
   size,
 } from "../../../../reference/penguins/board.js";
 import { cellsCrossed, directions, moveBetween, offsets } from "../../../../reference/penguins/moves.js";
-import { type Response, typeMove } from "./dialect/dialect.js";
+import { breachOf } from "../referee/board-breach.js";
+import { type Opponent, type Response, typeMove } from "./dialect/dialect.js";
 import { linesFor } from "./dialect/move-form.js";
 import { announcesResult } from "../output/announcements.js";
 import { recordEnd } from "./game-over.js";
-import type { Opponent } from "./play-game.js";
 import { breachIn, mishapOf, type PlayedGame } from "../referee/played-game.js";
 
-const mostPasses = 40;
+const mostPasses = 70;
 
 /**
  * A stuck player was asked to move. That is a fault of `turns`, unless the program takes an illegal move and so sees
@@ -25,13 +25,8 @@ export async function getPastStuckPlayer(opponent: Opponent, game: PlayedGame): 
   const { session, dialect } = opponent;
   const { referee } = game;
   const stuck = referee.position;
-  const message = "The player cannot move, and is still asked to.";
-  const breach = breachIn(game, {
-    rule: "turns",
-    fault: "asks a stuck player to move",
-    message,
-    before: stuck,
-  });
+  const did = "asked for a move when the player had none";
+  const breach = breachIn(game, breachOf("turns", "asks a stuck player to move", did, { before: stuck }));
   const wasDoubtful = referee.hasDoubtfulPoints;
   game.askedStuckPlayer = true;
 
@@ -49,7 +44,7 @@ export async function getPastStuckPlayer(opponent: Opponent, game: PlayedGame): 
     const { lines, to } = tries[0];
     const { ai } = referee.position;
     response = await typeMove(session, dialect, lines);
-    for (const symbols of response.boards) referee.see(symbols);
+    referee.see(response.boards);
     referee.breaches = [];
     const isOver = recordEnd(response, dialect, game);
     // With no last board, a leap that ends the game may or may not have been made.
@@ -80,7 +75,7 @@ export async function getPastStuckPlayer(opponent: Opponent, game: PlayedGame): 
   return false;
 }
 
-/** A few illegal moves that end on a tile: over something, round the edge, or not in a straight line. */
+/** The illegal moves that end on a tile: over something, round the edge, or not in a straight line. */
 function leapsFrom(position: Position): { typed: TypedMove; to: Cell }[] {
   const { player, tiles } = position;
   const free = cells.filter((cell) => tiles[cell] !== null);
@@ -97,6 +92,5 @@ function leapsFrom(position: Position): { typed: TypedMove; to: Cell }[] {
       typed: { direction, distance: 1 },
     }))
     .filter(({ to }) => free.includes(to));
-  const kinds = direct.map(({ typed }) => checkMove(position, typed));
-  return [...direct.filter((_, at) => kinds.indexOf(kinds[at] ?? "off-board") === at), ...wrapped];
+  return [...direct, ...wrapped];
 }

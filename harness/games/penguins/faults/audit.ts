@@ -1,40 +1,83 @@
+import { resolve } from "node:path";
 import seedrandom from "seedrandom";
 import { moveText } from "../../../../reference/penguins/typed-move.js";
 import { randomStart } from "../../../../reference/penguins/board.js";
 import { Match, transcript } from "../../../../reference/penguins/match.js";
 import { legalMoves } from "../../../../reference/penguins/moves.js";
-import { handoutRules, type Rules } from "../../../../reference/penguins/rules.js";
-import { readings } from "../../../../reference/penguins/scoring.js";
-import type { Audit, AuditFinding } from "../../game.js";
-import { handoutVocabulary } from "../drive/dialect/spellings.js";
+import type { Rules } from "../../../../reference/penguins/rules.js";
+import { type Reading, readings, scoresEachMove } from "../../../../reference/penguins/scoring.js";
+import { packagePath } from "../../../files/package-paths.js";
+import type { Audit, AuditedFault, AuditFinding, AuditPlay } from "../../game.js";
+import { handoutForm } from "../drive/dialect/candidates.js";
 import { illegalMoves } from "../drive/illegal-moves.js";
-import { readFixtures, type Script, scriptText } from "../fixtures.js";
-import { knownFaults } from "./known-faults.js";
+import { type Fixture, readFixtures, type Script, scriptText } from "../fixtures.js";
+import { judge } from "../judge.js";
+import { optionsSchema } from "../options.js";
+import { ruleIds } from "../rules.js";
+import { fixtureFaults, type KnownFault, programFaults } from "./known-faults.js";
+import { type ModelDialect, modelDialects } from "./model-dialects.js";
+import { correctDecisions, modelProgram } from "./model-program.js";
 
 const mostGames = 3000;
 
-/** A fixture catches a fault if its transcript changes under it. */
+const audited = readings.filter(scoresEachMove);
+
+/** Fewer than a submission gets, so that the audit is quick. A fault must show all the same. */
+const fewestGames = 40;
+
+/** Looks for a fixture that shows each known fault. With the built-in ones, the referee also plays each fault. */
 export async function audit(folders: readonly string[]): Promise<Audit> {
   const fixtures = await readFixtures(folders);
-  const faults = knownFaults.map(({ rule, fault, apply }) => {
-    const own = fixtures.toSorted(
-      (one, other) => Number(other.name.startsWith(`${rule}/`)) - Number(one.name.startsWith(`${rule}/`)),
-    );
-    const findings = readings.map((reading): AuditFinding => {
-      const correct = handoutRules(reading);
-      const catches = catcher(correct, { ...correct, ...apply(correct) });
-      const fixture = own.find(catches);
-      if (fixture) return { kind: "caught", fixture: fixture.name };
-      const script = findScript(catches);
-      return script ? { kind: "missed", suggestion: scriptText(script) } : { kind: "harmless" };
-    });
-    return { rule, fault, findings };
-  });
-  return { readings: readings.map(({ start, scoring }) => `${start}/${scoring}`), faults };
+  const builtIn = packagePath("fixtures", "penguins");
+  const steered = folders.some((folder) => resolve(folder) === builtIn) && (await readFixtures([builtIn]));
+  const playAll = async (dialects: readonly ModelDialect[], known?: KnownFault): Promise<AuditPlay[]> =>
+    steered ? Promise.all(dialects.map((dialect) => play(dialect, steered, known))) : [];
+
+  const faults: AuditedFault[] = [];
+  for (const [at, known] of [...fixtureFaults, ...(steered ? programFaults : [])].entries()) {
+    const findings = fixtureFaults.includes(known)
+      ? audited.map((reading) => find(known, reading, fixtures))
+      : [];
+    // The first dialect that can show it, which hides the most, and one of the others in turn.
+    const usable = modelDialects.filter(({ takes }) => takes === (known.needs ?? takes));
+    const dialects = usable.filter((_, place) => place === 0 || place === 1 + (at % (usable.length - 1)));
+    faults.push({ rule: known.rule, fault: known.fault, findings, plays: await playAll(dialects, known) });
+  }
+  return {
+    readings: audited.map(({ start, scoring }) => `${start}/${scoring}`),
+    faults: ruleIds.flatMap((id) => faults.filter(({ rule }) => rule === id)),
+    correct: await playAll(modelDialects),
+  };
 }
 
-function catcher(correct: Rules, faulty: Rules): (script: Script) => boolean {
-  return ({ start, lines }) => transcript(start, lines, correct) !== transcript(start, lines, faulty);
+/** A fault must fail its own rule and no other, and leave no rule in doubt that it does not stand in the way of. */
+export async function play(
+  dialect: ModelDialect,
+  fixtures: readonly Script[],
+  known?: KnownFault,
+  seed = "audit",
+): Promise<AuditPlay> {
+  const correct = correctDecisions(dialect.reading);
+  const program = modelProgram({ ...correct, ...known?.apply(correct) }, dialect);
+  const { rules } = await judge(program, { seed, options: optionsSchema.parse({}), fixtures, fewestGames });
+  const errors = rules.flatMap(({ id, status, cause }) => {
+    if (id === known?.rule) return status === "fail" ? [] : `does not fail ${id}`;
+    if (status === "pass" || (known && cause === "program")) return [];
+    return status === "fail" ? `wrongly fails ${id}` : `cannot tell ${id}`;
+  });
+  return { dialect: dialect.name, ...(errors.length > 0 && { error: errors.join(", ") }) };
+}
+
+/** A fixture catches a fault if its transcript changes under it. */
+function find({ rule, apply }: KnownFault, reading: Reading, fixtures: readonly Fixture[]): AuditFinding {
+  const correct = correctDecisions(reading);
+  const faulty: Rules = { ...correct, ...apply(correct) };
+  const catches = ({ start, lines }: Script): boolean =>
+    transcript(start, lines, correct) !== transcript(start, lines, faulty);
+  const fixture = [...fixtures.filter(({ name }) => name.startsWith(`${rule}/`)), ...fixtures].find(catches);
+  if (fixture) return { kind: "caught", fixture: fixture.name };
+  const script = findScript(catches);
+  return script ? { kind: "missed", suggestion: scriptText(script) } : { kind: "harmless" };
 }
 
 /** The first of many random games that `catches`, cut down to the lines that it needs. */
@@ -55,17 +98,15 @@ function randomScript(seed: string): Script {
   const random = seedrandom(seed);
   const pick = <Item>(items: readonly Item[]): Item[] =>
     items.slice(Math.floor(random() * items.length)).slice(0, 1);
-  const form = {
-    template: "{direction} {distance}",
-    vocabulary: handoutVocabulary,
-    countFrom: 1,
-    rowsFromBottom: false,
-  } as const;
+  const forms = ["{direction} {distance}", "{row} {column}"].map((template) => ({
+    ...handoutForm,
+    template,
+  }));
   const start = randomStart(seed);
   const match = new Match(start);
   const lines: string[] = [];
   while (!match.isOver) {
-    const illegal = illegalMoves(match.position, form).map(({ typed }) => typed);
+    const illegal = forms.flatMap((form) => illegalMoves(match.position, form).map(({ typed }) => typed));
     for (const line of [...pick(illegal), ...pick(legalMoves(match.position, "player"))].map(moveText)) {
       lines.push(line);
       match.type(line);

@@ -1,18 +1,13 @@
 import {
-  type TypedMove,
-  checkMove,
-  lineAsked,
-  type Refusal,
-  refusals,
-} from "../../../../reference/penguins/typed-move.js";
-import {
   cellAt,
   cells,
   columnOf,
   type Position,
   rowOf,
   type Side,
+  sides,
   size,
+  symbolAt,
   withPenguinAt,
 } from "../../../../reference/penguins/board.js";
 import {
@@ -27,72 +22,82 @@ import {
   richest,
 } from "../../../../reference/penguins/moves.js";
 import type { Rules } from "../../../../reference/penguins/rules.js";
+import {
+  checkMove,
+  lineAsked,
+  type Refusal,
+  refusals,
+  type TypedMove,
+} from "../../../../reference/penguins/typed-move.js";
 import { sideNames } from "../referee/board-breach.js";
-import { sides } from "../referee/scoreboard.js";
 import type { RuleId } from "../rules.js";
+import type { ModelDialect } from "./model-dialects.js";
+import type { Decisions } from "./model-program.js";
 
-/** A slip that a fixture should show. The start is the fixture's own, so its two rules have none. */
 export interface KnownFault {
   rule: RuleId;
   fault: string;
-  apply(rules: Rules): Partial<Rules>;
+  apply(correct: Decisions): Partial<Decisions>;
+  /** The only way of typing moves in which it can show. */
+  needs?: ModelDialect["takes"];
 }
 
-const fault = (rule: RuleId, name: string, apply: KnownFault["apply"]): KnownFault => ({
-  rule,
-  fault: name,
-  apply,
-});
+const fault = (
+  rule: RuleId,
+  name: string,
+  apply: KnownFault["apply"],
+  needs?: KnownFault["needs"],
+): KnownFault => ({ rule, fault: name, apply, needs });
 
-export const knownFaults: readonly KnownFault[] = [
+const typedAs: Partial<Record<Refusal, KnownFault["needs"]>> = {
+  "unknown-word": "directions",
+  "negative-distance": "directions",
+  "not-straight": "tiles",
+};
+
+/** Slips in the reference's own decisions. A fixture must show each one too. */
+export const fixtureFaults: readonly KnownFault[] = [
   fault("board", "the right-hand column is not border", ({ values }) => ({
     values: values.map((value, cell) =>
       columnOf(cell) === size - 1 && rowOf(cell) % (size - 1) !== 0 ? 2 : value,
     ),
   })),
-  ...directions.map((direction) =>
-    fault("legal-moves", `refuses the longest move ${direction}`, () =>
-      refusing((move) => move.direction === direction && move.distance === size - 1),
+  ...directions.map((way) =>
+    fault("legal-moves", `refuses the longest move ${way}`, () =>
+      refusing(({ direction, distance }) => direction === way && distance === size - 1),
     ),
   ),
-  fault("legal-moves", "refuses to land on the top row", () => refusing((move) => rowOf(move.to) === 0)),
+  fault("legal-moves", "refuses to land on the top row", () => refusing(({ to }) => rowOf(to) === 0)),
   ...(Object.keys(refusals) as Refusal[]).map((kind) =>
-    fault("illegal-moves", `accepts an illegal move: ${kind}`, () => ({
-      check: (position, typed) =>
-        checkMove(position, typed) === kind ? regardless(position, typed) : checkMove(position, typed),
-    })),
+    fault("illegal-moves", `accepts an illegal move: ${kind}`, () => accepting(kind), typedAs[kind]),
   ),
   ...sides.map((side) =>
-    fault("trail", `${sideNames[side]} erases its whole path`, () => ({
-      move(position, mover, move) {
-        const erased = mover === side ? cellsCrossed(move) : [];
-        const tiles = position.tiles.map((value, cell) => (erased.includes(cell) ? null : value));
-        return withPenguinAt({ ...position, tiles }, mover, move.to);
-      },
-    })),
+    fault("trail", `${sideNames[side]} erases its whole path`, () =>
+      leaving(side, (move, cell) => (cellsCrossed(move).includes(cell) ? null : undefined)),
+    ),
   ),
-  fault("trail", "the player's tile is not removed", ({ values }) => ({
-    move(position, mover, move) {
-      const tiles =
-        mover === "player" ? position.tiles.with(move.from, values[move.from] ?? 1) : position.tiles;
-      return withPenguinAt({ ...position, tiles }, mover, move.to);
-    },
-  })),
+  fault("trail", "the player's tile is not removed", ({ values }) =>
+    leaving("player", ({ from }, cell) => (cell === from ? values[cell] : undefined)),
+  ),
   fault("ai-legal", "the AI jumps over gaps", (rules) =>
-    aiSeeing(rules, (position) => leaps(position, (cell) => cell !== position.player)),
+    aiSeeing(rules, (position) => leaps(position, "ai", (cell) => cell !== position.player)),
   ),
   fault("ai-legal", "the AI jumps over the player", (rules) =>
-    aiSeeing(rules, (position) => leaps(position, (cell) => cell === position.player)),
+    aiSeeing(rules, (position) => leaps(position, "ai", (cell) => cell === position.player)),
   ),
-  ...directions.map((direction) =>
-    fault("ai-greedy", `the AI never looks ${direction}`, (rules) =>
-      aiSeeing(rules, (position) =>
-        legalMoves(position, "ai").filter((move) => move.direction !== direction),
+  ...directions.map((way) =>
+    fault("ai-greedy", `the AI never looks ${way}`, (rules) =>
+      aiSeeing(
+        rules,
+        only("ai", ({ direction }) => direction !== way),
       ),
     ),
   ),
   fault("ai-greedy", "the AI looks only one tile ahead", (rules) =>
-    aiSeeing(rules, (position) => legalMoves(position, "ai").filter((move) => move.distance === 1)),
+    aiSeeing(
+      rules,
+      only("ai", ({ distance }) => distance === 1),
+    ),
   ),
   ...sides.map((side) =>
     fault("turns", `ends when ${sideNames[side]} is stuck`, () => ({
@@ -111,19 +116,105 @@ export const knownFaults: readonly KnownFault[] = [
     ),
   ]),
   ...sides.map((side) =>
-    fault("winner", `a tie goes to ${sideNames[side]}`, (rules) => ({
-      result: (player, ai) => (player === ai ? side : rules.result(player, ai)),
+    fault("winner", `a tie goes to ${sideNames[side]}`, ({ result }) => ({
+      result: (player, ai) => (player === ai ? side : result(player, ai)),
     })),
   ),
-  fault("winner", "the lower score wins", (rules) => ({ result: (player, ai) => rules.result(ai, player) })),
+  fault("winner", "the lower score wins", ({ result }) => ({ result: (player, ai) => result(ai, player) })),
 ];
 
+/** Slips that only the play of a whole program is asked to show. */
+export const programFaults: readonly KnownFault[] = [
+  ...(["crashes", "hangs", "floods"] as const).map((death) =>
+    fault("finishes", `${death} when the AI is stuck`, () => ({
+      dies: (position) => isStuck(position, "ai") && death,
+    })),
+  ),
+  fault("finishes", "exits when the player takes a corner", () => ({
+    dies: ({ player }) => player === 0 && "exits",
+  })),
+  fault("output", "draws both penguins alike", () => ({
+    symbolAt: (position, cell) => symbolAt(position, cell).replace("A", "P"),
+  })),
+  fault("start", "the AI can start on an inner tile", ({ start }) => ({
+    start: (clock) => ({ ...start(clock), ...(clock % 9 === 0 && { ai: 7 }) }),
+  })),
+  fault("start", "both penguins can start on one tile", ({ start }) => ({
+    start: (clock) => ({ ...start(clock), ai: start(clock + 1).ai }),
+  })),
+  fault("random-start", "rand() is never seeded", ({ start }) => ({ start: () => start(1) })),
+  fault("random-start", "the AI's start is fixed", () => ({
+    start: (clock) => ({ player: clock % size, ai: 35 }),
+  })),
+  fault("legal-moves", "has no diagonal moves", () =>
+    playerSeeing(only("player", ({ direction }) => direction.length <= 5)),
+  ),
+  fault(
+    "legal-moves",
+    "swaps UPLEFT and UPRIGHT",
+    () => ({ check: (position, typed) => checkMove(position, swapped(typed)) }),
+    "directions",
+  ),
+  fault("illegal-moves", "jumps over gaps, even when that is the only way out", () =>
+    playerSeeing((position) => leaps(position, "player", (cell) => cell !== position.ai)),
+  ),
+  ...Object.entries({
+    passes: "uses up the turn",
+    scores: "earns a point",
+    erases: "removes a tile",
+    exits: "ends the game",
+    crashes: "crashes it",
+  }).map(([next, does]) =>
+    fault("illegal-moves", `an illegal move ${does}`, () => ({
+      afterRefusal: next as Decisions["afterRefusal"],
+    })),
+  ),
+  fault("trail", "the AI's tile is not removed", ({ values }) =>
+    leaving("ai", ({ from }, cell) => (cell === from ? values[cell] : undefined)),
+  ),
+  fault("ai-greedy", "the AI has no diagonal moves", () =>
+    seeing(
+      "ai",
+      only("ai", ({ direction }) => direction.length <= 5),
+    ),
+  ),
+  fault("turns", "the AI moves first", () => ({ first: "ai" })),
+  ...sides.map((side) =>
+    fault("turns", `sometimes skips ${sideNames[side]}`, () => {
+      const other = side === "ai" ? "player" : "ai";
+      const isPassedOver = (position: Position): boolean =>
+        position[other] === 14 && !isStuck(position, other);
+      return {
+        isSkipped: (position, mover) =>
+          isStuck(position, mover) || (mover === side && isPassedOver(position)),
+      };
+    }),
+  ),
+  fault("score", "neither side's first or last tile is counted", () => ({
+    points: (visited) => visited.slice(1, -1),
+  })),
+];
+
+type Moves = (position: Position) => Move[];
+
+function only(side: Side, isSeen: (move: Move) => boolean): Moves {
+  return (position) => legalMoves(position, side).filter(isSeen);
+}
+
+function leaps(position: Position, side: Side, isJumped: (cell: number) => boolean): Move[] {
+  return cells
+    .flatMap((to) => (position.tiles[to] === null ? [] : (moveBetween(position[side], to) ?? [])))
+    .filter((move) => cellsCrossed(move).every((cell) => position.tiles[cell] !== null || isJumped(cell)));
+}
+
 function refusing(isRefused: (move: Move) => boolean): Partial<Rules> {
+  return { check: playerSeeing(only("player", (move) => !isRefused(move))).check };
+}
+
+function accepting(kind: Refusal): Partial<Rules> {
   return {
-    check(position, typed) {
-      const move = checkMove(position, typed);
-      return typeof move !== "string" && isRefused(move) ? "off-board" : move;
-    },
+    check: (position, typed) =>
+      checkMove(position, typed) === kind ? regardless(position, typed) : checkMove(position, typed),
   };
 }
 
@@ -139,8 +230,36 @@ function regardless({ player }: Position, typed: TypedMove): Move {
   return { direction, distance, from: player, to: to ?? player };
 }
 
+function swapped(typed: TypedMove): TypedMove {
+  if (!("direction" in typed) || !/^UP./.test(typed.direction)) return typed;
+  return { ...typed, direction: typed.direction === "UPLEFT" ? "UPRIGHT" : "UPLEFT" };
+}
+
+/** A side that has these moves and no others, also when it asks whether it is stuck. */
+function seeing(side: Side, movesOf: Moves): Partial<Rules> {
+  const isSkipped: Rules["isSkipped"] = (position, mover) =>
+    mover === side ? movesOf(position).length === 0 : isStuck(position, mover);
+  return {
+    isSkipped,
+    isOver: (position) => sides.every((mover) => isSkipped(position, mover)),
+    ...(side === "ai" && { chooseAiMove: (position) => richest(position, movesOf(position))[0] }),
+  };
+}
+
+function playerSeeing(movesOf: Moves): Partial<Rules> {
+  const check: Rules["check"] = (position, typed) => {
+    const [line, proper] = [lineAsked(position.player, typed), checkMove(position, typed)];
+    if (typeof line === "string") return line;
+    const move = movesOf(position).find(
+      ({ direction, distance }) => direction === line.direction && distance === line.distance,
+    );
+    return move ?? (typeof proper === "string" ? proper : "off-board");
+  };
+  return { ...seeing("player", movesOf), check };
+}
+
 /** An AI that differs only where the best that it sees is not as good as the best, since any tie-break is correct. */
-function aiSeeing(rules: Rules, movesOf: (position: Position) => Move[]): Partial<Rules> {
+function aiSeeing(rules: Rules, movesOf: Moves): Partial<Rules> {
   return {
     chooseAiMove(position) {
       const [proper, own] = [rules.chooseAiMove(position), richest(position, movesOf(position))[0]];
@@ -149,15 +268,24 @@ function aiSeeing(rules: Rules, movesOf: (position: Position) => Move[]): Partia
   };
 }
 
-function leaps(position: Position, isJumped: (cell: number) => boolean): Move[] {
-  return cells
-    .flatMap((to) => (position.tiles[to] === null ? [] : (moveBetween(position.ai, to) ?? [])))
-    .filter((move) => cellsCrossed(move).every((cell) => position.tiles[cell] !== null || isJumped(cell)));
+/** `tileAfter` gives what a side's move makes of a cell, or undefined to leave it. */
+function leaving(
+  side: Side,
+  tileAfter: (move: Move, cell: number) => number | null | undefined,
+): Partial<Rules> {
+  return {
+    move(position, mover, move) {
+      const tiles = position.tiles.map((value, cell) =>
+        mover === side && tileAfter(move, cell) !== undefined ? (tileAfter(move, cell) ?? null) : value,
+      );
+      return withPenguinAt({ ...position, tiles }, mover, move.to);
+    },
+  };
 }
 
-function scoring(rules: Rules, side: Side, change: (points: number[]) => number[]): Partial<Rules> {
+function scoring({ points }: Rules, side: Side, change: (points: number[]) => number[]): Partial<Rules> {
   return {
     points: (visited, scorer) =>
-      scorer === side ? change(rules.points(visited, scorer)) : rules.points(visited, scorer),
+      scorer === side ? change(points(visited, scorer)) : points(visited, scorer),
   };
 }

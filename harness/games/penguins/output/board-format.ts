@@ -12,7 +12,8 @@ export interface BoardFormat {
   pitch: number;
   /** The board from which this was learned. */
   rows: { line: string; pieces: Piece[] }[];
-  lineAbove: string;
+  /** The lines around it, starting with the one just above. */
+  margins: string[];
 }
 
 const mostLines = 400;
@@ -38,6 +39,22 @@ export function sampleOf(format: BoardFormat): string[] {
   return format.rows.flatMap(({ pieces }) => cellPieces(pieces, format).map(({ symbol }) => symbol));
 }
 
+/** The numbers or letters that a program prints beside its rows, and above or below its columns, if it does. */
+export function printedLabels({ rows, margins, splitter }: BoardFormat): {
+  rowLabels?: string[];
+  columnLabels?: string[];
+} {
+  const areLabels = (labels: string[]): boolean => labels.length === size && isSequence(labels);
+  const rowLabels = [0, 1, 2, -1]
+    .map((at) => rows.map(({ pieces }) => pieces.at(at)?.symbol ?? ""))
+    .find(areLabels);
+  const columnLabels = margins
+    .map((line) => piecesOf(line, splitter).map(({ symbol }) => symbol))
+    .flatMap((symbols) => [symbols.slice(-size), symbols.slice(0, size)])
+    .find(areLabels);
+  return { ...(rowLabels && { rowLabels }), ...(columnLabels && { columnLabels }) };
+}
+
 export function cellPieces(pieces: readonly Piece[], { labels, pitch }: BoardFormat): Piece[] {
   return pieces.filter((_, at) => at >= labels && (at - labels) % pitch === 0).slice(0, size);
 }
@@ -55,10 +72,12 @@ function* formatsAt(split: BoardFormat["rows"], top: number, splitter: Splitter)
       { length: size },
       (_, row) => split[top + row * stride] ?? { line: "", pieces: [] },
     );
+    const bottom = top + (size - 1) * stride;
+    const margins = [top - 1, top - 2, top - 3, bottom + 1, bottom + 2].map((at) => split[at]?.line ?? "");
     const fewest = Math.min(...rows.map(({ pieces }) => pieces.length));
     for (const pitch of [1, 2]) {
       for (let labels = 0; labels <= 3 && labels + (size - 1) * pitch < fewest; labels++) {
-        yield { splitter, stride, labels, pitch, rows, lineAbove: split[top - 1]?.line ?? "" };
+        yield { splitter, stride, labels, pitch, rows, margins };
       }
     }
   }

@@ -25,7 +25,7 @@ export function piecesOf(line: string, splitter: Splitter): Piece[] {
 }
 
 export function isNumber(symbol: string): boolean {
-  return /^-?\d+$/.test(symbol);
+  return symbol.length === 1 ? symbol >= "0" && symbol <= "9" : /^-?\d+$/.test(symbol);
 }
 
 /** Labels in order, either way: a heading, and not tiles. */

@@ -21,9 +21,25 @@ const openingQuestions: [RegExp, string[]][] = [
 
 export function openingAnswers(prompt: string): string[] {
   const likeliest = openingQuestions.flatMap(([pattern, answers]) => (pattern.test(prompt) ? answers : []));
-  return [
-    ...new Set([...likeliest, "1", "", "y", "2", refereeName, "start", "play", "p", "n", ...startingTiles]),
-  ];
+  const all = new Set([
+    ...likeliest,
+    "1",
+    "",
+    "y",
+    "2",
+    refereeName,
+    "start",
+    "play",
+    "p",
+    "n",
+    ...startingTiles,
+  ]);
+  // scanf would keep the second half of a tile for the next question, and every later answer would be one out.
+  const asksForHalf =
+    /\b(row|y)\b/i.test(prompt) !== /\b(col|column|x)\b/i.test(prompt) && !yesOrNo.test(prompt);
+  return asksForHalf
+    ? [...new Set(["1", "0", "2", "A", "a", "", ...all])].filter((answer) => !/[ ,]/.test(answer))
+    : [...all];
 }
 
 export function asksForTile(prompt: string): boolean {

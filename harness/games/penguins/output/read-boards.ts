@@ -24,7 +24,7 @@ const wideGaps = /([~#.*░▒▓█])\1{2,}/;
 export class BoardReader {
   private readonly sample: string[];
   /** Rows repeat a great deal within a game and between games. */
-  private readonly known = Array.from({ length: size }, () => new Map<string, string[] | undefined>());
+  private readonly known = Array.from({ length: size }, () => new Map<string, string[]>());
 
   constructor(
     readonly format: BoardFormat,
@@ -62,13 +62,14 @@ export class BoardReader {
   private windowAt(lines: readonly string[], top: number): Window | undefined {
     const symbols: string[] = [];
     // Where a row of gaps looks like a rule, the line above tells which rows are the board's.
-    const { lineAbove } = this.format;
+    const [lineAbove = ""] = this.format.margins;
     let likeness = lineAbove.trim() !== "" && lines[top - 1] === lineAbove ? 3 : 0;
-    for (const [row, known] of this.known.entries()) {
+    for (let row = 0; row < size; row++) {
+      const known = this.known[row] ?? new Map<string, string[]>();
       const line = lines[top + row * this.format.stride] ?? "";
-      if (!known.has(line)) known.set(line, this.readRow(line, row));
-      const cells = known.get(line);
-      if (cells === undefined) return undefined;
+      let cells = known.get(line);
+      if (cells === undefined) known.set(line, (cells = this.readRow(line, row) ?? []));
+      if (cells.length === 0) return undefined;
       symbols.push(...cells);
       if (line.length === this.format.rows[row]?.line.length) likeness += 2;
     }

@@ -33,5 +33,6 @@ function breakAtCursorMoves(text: string): string {
 }
 
 function expandTabs(line: string): string {
+  if (!line.includes("\t")) return line;
   return line.split("\t").reduce((shown, part) => shown + " ".repeat(8 - (shown.length % 8)) + part);
 }

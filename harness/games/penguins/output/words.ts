@@ -66,13 +66,21 @@ const rewritings: [RegExp, string][] = [
 const word = /player[12]|\p{L}+|\p{Extended_Pictographic}|(?<=[:=] *)-\d+|\d+(?:\.\d+)?|[+=%]/gu;
 const directionWord = /^(?:(?:up|down|north|south)?(?:left|right|east|west)?|[nsud][ewlr])$/;
 
+/** The same endings are read many times over. */
+const known = new Map<string, string[]>();
+const mostKnown = 5000;
+
 /** A line's words and numbers in lower case, with each side's name as one word. */
 export function wordsOf(line: string, names?: Names): string[] {
   const named = line.replace(/\bplayer [12]\b/gi, (name) =>
     names?.has(name.toLowerCase()) ? name.replace(" ", "") : name,
   );
-  const rewritten = rewritings.reduce((text, [from, to]) => text.replace(from, to), named);
-  return rewritten.toLowerCase().match(word) ?? [];
+  if (!known.has(named)) {
+    if (known.size > mostKnown) known.clear();
+    const rewritten = rewritings.reduce((text, [from, to]) => text.replace(from, to), named);
+    known.set(named, rewritten.toLowerCase().match(word) ?? []);
+  }
+  return [...(known.get(named) ?? [])];
 }
 
 /** "Player 1" is a name, and not a score, if most games end with it. */

@@ -7,7 +7,7 @@ import {
   withPenguinAt,
 } from "../../../../reference/penguins/board.js";
 import { fishAt, legalMoves, richest } from "../../../../reference/penguins/moves.js";
-import type { BoardBreach } from "./board-breach.js";
+import { type BoardBreach, breachOf } from "./board-breach.js";
 
 const illegalMoves: Partial<Record<Refusal, string>> = {
   "onto-gap": "lands on a gap",
@@ -22,18 +22,14 @@ export function judgeAiMove(before: Position, to: Cell): BoardBreach | undefined
   const move = checkMove(asPlayer, { row: rowOf(to), column: columnOf(to) });
   if (typeof move === "string") {
     const fault = illegalMoves[move] ?? "does not move in a straight line";
-    return { rule: "ai-legal", fault: `the AI ${fault}`, message: `Your AI ${fault}.`, before };
+    return breachOf("ai-legal", `the AI ${fault}`, `gave the AI a move that ${fault}`, { before });
   }
   const [best = move] = richest(before, legalMoves(before, "ai"));
   const [taken, most] = [fishAt(before, to), fishAt(before, best.to)];
   if (taken === most) return undefined;
-  return {
-    rule: "ai-greedy",
-    fault: "the AI passes over a better tile",
-    message: `Your AI takes a ${taken}, though it can reach a ${most} by going ${best.direction} ${best.distance}.`,
-    before,
-    expected: withPenguinAt(before, "ai", best.to),
-  };
+  const did = `moved the AI to a ${taken}, though ${best.direction} ${best.distance} would have reached a ${most}`;
+  const expected = withPenguinAt(before, "ai", best.to);
+  return breachOf("ai-greedy", "the AI passes over a better tile", did, { before, expected });
 }
 
 const mostTries = 3000;

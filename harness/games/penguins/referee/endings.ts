@@ -1,13 +1,15 @@
+import { sides } from "../../../../reference/penguins/board.js";
 import type { Options } from "../options.js";
-import type { PlayedGame } from "./played-game.js";
+import type { GameBreach, PlayedGame } from "./played-game.js";
 import { announcementIn, joinAnnouncements } from "../output/announcements.js";
 import type { Marks } from "../output/marks.js";
 import { numberedNames, wordsOf } from "../output/words.js";
+import { exitsMidGame } from "./board-breach.js";
+import type { Habits } from "./habits.js";
 import { judgeEnds } from "./early-end.js";
-import type { GameBreach } from "./board-breach.js";
 import { judgeScores, type ScoreReport } from "./score.js";
-import { printoutsOf, type Scores, sides } from "./scoreboard.js";
-import { type Circumstances, isWhole, finishedGames, type FinishedGame, totalsOf } from "./true-scores.js";
+import { printoutsOf, type Scores } from "./scoreboard.js";
+import { isWhole, finishedGames, type FinishedGame, totalsOf } from "./true-scores.js";
 import { judgeWinner, type WinnerReport } from "./winner.js";
 
 export interface EndingsReport {
@@ -26,7 +28,8 @@ const gamesOverheard = 40;
 /** Judges how games end: when, with what scores, and with what winner. */
 export function judgeEndings(
   games: readonly PlayedGame[],
-  circumstances: Circumstances,
+  habits: Habits,
+  values: readonly number[][],
   marks: Marks,
   options: Options,
 ): EndingsReport {
@@ -36,7 +39,7 @@ export function judgeEndings(
   const named = pairs.flatMap((pair) =>
     sides.map((side) => [wordsOf(pair[side]).at(-1) ?? "", side] as const),
   );
-  const finished = finishedGames(games, circumstances);
+  const finished = finishedGames(games, habits, values);
   const asides = games.slice(0, gamesOverheard).flatMap((game) => game.asides);
   const printouts = printoutsOf(
     finished,
@@ -63,10 +66,15 @@ export function judgeEndings(
     const printed = scoreboard.scoresIn(game.ending);
     return printed || (score.isRead.player && score.isRead.ai)
       ? printed
-      : trueScores(finishedGames([game], circumstances)[0]);
+      : trueScores(finishedGames([game], habits, values)[0]);
   };
 
-  const early = judgeEnds(finished, { aiFits: score.aiFits, broken: circumstances.broken, hasResult });
+  const early = judgeEnds(finished, habits, hasResult, score.aiFits);
+  // A program that can exit before its ending has been charged for each ending that is missing.
+  const exitsEarly = score.isRead.player && early.some(({ fault }) => fault === exitsMidGame);
+  const cutShort = new Set(
+    finished.filter((finish) => exitsEarly && !hasResult(finish)).map(({ game }) => game),
+  );
   const announced = finished.filter(
     (finish) => (isWhole(finish) || hasResult(finish)) && !score.misread.has(finish),
   );
@@ -76,5 +84,8 @@ export function judgeEndings(
     ),
   );
   const winner = judgeWinner(scored, asides, names, dialect.results);
-  return { breaches: [...early, ...score.breaches, ...winner.breaches], score, winner, finished, scoresOf };
+  const ofEndings = [...score.breaches, ...winner.breaches].filter(
+    ({ game }) => !game || !cutShort.has(game),
+  );
+  return { breaches: [...early, ...ofEndings], score, winner, finished, scoresOf };
 }

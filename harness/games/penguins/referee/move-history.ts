@@ -28,6 +28,10 @@ export class MoveHistory {
     return this.worked.has(direction) && (distance < 2 || this.worked.has(long) || !this.failed.has(long));
   }
 
+  hasTried({ direction, distance }: Line): boolean {
+    return this.worked.has(`${direction} ${distance}`) || this.failed.has(`${direction} ${distance}`);
+  }
+
   hasWorked(trait: Move["direction"] | Move["distance"]): boolean {
     return this.worked.has(String(trait));
   }

@@ -15,7 +15,7 @@ import {
 } from "../../../../reference/penguins/moves.js";
 import type { Marks } from "../output/marks.js";
 import { findRoute, judgeAiMove } from "./ai-move.js";
-import { erasesPath, type BoardBreach } from "./board-breach.js";
+import { type BoardBreach, breachOf, erasesPath, skipsPlayer } from "./board-breach.js";
 import { readPosition, type DrawnPosition } from "../output/drawn-position.js";
 import { judgeTrail } from "./trail.js";
 
@@ -38,37 +38,48 @@ export class Referee {
   hasErasedPath = false;
   /** Whether some of the AI's moves were worked out, and not seen one by one. */
   hasInferred = false;
+  /** Whether one board has shown moves of both sides. */
+  hasSeenWholeRound = false;
   /** Whether a move went so wrong that its points are anyone's guess. */
   hasDoubtfulPoints = false;
   /** Whether a penguin is gone, so that the game cannot be followed. */
   isLost = false;
   private shown: readonly string[] = [];
+  private lastLeft?: Cell;
+  /** Whether the tiles that this board lacks may be an erased path, or as well the stops of several moves by the AI. */
+  private isAmbiguous = false;
 
   constructor(
     public position: Position,
     private readonly marks: Marks,
   ) {}
 
-  see(symbols: readonly string[]): void {
-    if (this.isLost) return;
+  /** Judges each board in turn, and gives the position after the last. */
+  see(boards: readonly (readonly string[])[]): Position {
+    for (const symbols of boards) if (!this.isLost) this.follow(symbols);
+    return this.position;
+  }
+
+  private follow(symbols: readonly string[]): void {
     this.shown = symbols;
     const before = this.position;
     const drawn = readPosition(symbols, this.marks, before);
     const after = this.place(drawn);
     if (after === undefined) return;
 
+    const stops = stopsBetween(before, after);
+    this.isAmbiguous =
+      stops.length > 0 &&
+      !isStuck(after, "player") &&
+      findRoute(withPenguinAt(before, "player", after.player), stops, after.ai, true) !== undefined;
+    this.hasDoubtfulPoints ||= this.isAmbiguous;
+    this.hasSeenWholeRound ||= after.player !== before.player && after.ai !== before.ai;
     if (after.player !== before.player) this.followPlayer(after);
     if (after.ai !== before.ai) this.followAi(after);
     else this.note(judgeTrail(this.position, this.position, after));
     if (drawn.hasGhost) {
-      const message = "A penguin's letter stays on the tile that it has left.";
-      this.note({
-        rule: "trail",
-        fault: "leaves the penguin's letter behind",
-        message,
-        before,
-        expected: after,
-      });
+      const did = "left a penguin's letter on the tile that it had moved from";
+      this.note(breachOf("trail", "leaves the penguin's letter behind", did, { before, expected: after }));
     }
     this.position = after;
   }
@@ -87,19 +98,13 @@ export class Referee {
       return this.lose(judgeAiMove(withPenguinAt(before, "player", after.player), after.ai));
     }
     if (player === undefined && !isStuck(after, "player")) {
-      const message = "The player's penguin is missing from the next board.";
-      return this.lose({
-        rule: "legal-moves",
-        fault: "the player's penguin vanishes",
-        message,
-        before,
-        inferred: !this.asked,
-      });
+      const [did, inferred] = ["printed a board without the player's penguin", !this.asked];
+      return this.lose(breachOf("legal-moves", "the player's penguin vanishes", did, { before, inferred }));
     }
     if (ai === undefined && !isStuck(after, "ai")) {
-      const message = "The AI's penguin is missing from the next board.";
+      const did = "printed a board without the AI's penguin";
       const inferred = this.asked !== undefined && this.asked.to !== after.player;
-      return this.lose({ rule: "ai-legal", fault: "the AI's penguin vanishes", message, before, inferred });
+      return this.lose(breachOf("ai-legal", "the AI's penguin vanishes", did, { before, inferred }));
     }
     return after;
   }
@@ -109,19 +114,14 @@ export class Referee {
     const made = moveBetween(before.player, after.player);
     const choices = legalMoves(before, "player");
     if (asked && asked.to !== after.player) {
-      const went = made ? `goes ${made.direction} ${made.distance}` : "lands somewhere else";
-      const message = `Asked to go ${asked.direction} ${asked.distance}, the player's penguin ${went}.`;
+      const went = made ? `${made.direction} ${made.distance}` : "out of line";
+      const did = `moved the player ${went}, when it was asked for ${asked.direction} ${asked.distance}`;
       const expected = withPenguinAt(before, "player", asked.to);
-      this.note({ rule: "legal-moves", fault: "a move lands on the wrong tile", message, before, expected });
+      this.note(breachOf("legal-moves", "a move lands on the wrong tile", did, { before, expected }));
       this.hasDoubtfulPoints = true;
     } else if (!asked && (choices.length !== 1 || choices[0]?.to !== after.player)) {
-      this.note({
-        rule: "turns",
-        fault: "moves the player unasked",
-        message: "The player's penguin moves again, with nothing typed.",
-        before,
-        inferred: true,
-      });
+      const did = "moved the player's penguin again, with nothing typed";
+      this.note(breachOf("turns", "moves the player unasked", did, { before, inferred: true }));
       this.hasDoubtfulPoints = true;
     }
 
@@ -142,15 +142,14 @@ export class Referee {
 
     this.taken.player.push(fishAt(before, after.player));
     this.asked = undefined;
+    this.lastLeft = before.player;
     this.isAiDue = true;
   }
 
   private followAi(after: Position): void {
     const before = this.position;
     const direct = moveBetween(before.ai, after.ai);
-    const stops = cells.filter(
-      (cell) => before.tiles[cell] !== null && after.tiles[cell] === null && cell !== after.ai,
-    );
+    const stops = stopsBetween(before, after);
     const mayRepeat = isStuck(after, "player");
     const isPath = direct !== undefined && stops.every((cell) => cellsCrossed(direct).includes(cell));
     const isSeveral = stops.length > 0 && (mayRepeat || !isPath);
@@ -159,7 +158,7 @@ export class Referee {
     const inferred = mayRepeat && (stops.length > 0 || after.tiles[before.ai] !== null);
 
     if (!this.asked && (route ? !mayRepeat : !this.isAiDue && !isStuck(before, "player")))
-      this.noteExtraTurn(route !== undefined && !greedy);
+      this.noteExtraTurn(route ? after : before, route !== undefined && !greedy);
     else if (route || !this.isAiDue) this.hasSkippedPlayer ||= mayRepeat;
     this.hasInferred ||= inferred || route !== undefined;
     if (route === "unsettled") for (const to of [...stops, after.ai]) this.landAi(to);
@@ -173,9 +172,10 @@ export class Referee {
     const before = this.position;
     const breach = judgeAiMove(before, to);
     const move = moveBetween(before.ai, to);
-    const isGap = before.tiles[to] === null;
-    this.note(breach && { ...breach, inferred: inferred || (isGap && this.wasJustLeft(to)) });
-    this.hasDoubtfulPoints ||= isGap;
+    // The AI may have found a tile where the player's move failed to remove one.
+    const meetsLastLeft = [to, ...(move ? cellsCrossed(move) : [])].some((cell) => cell === this.lastLeft);
+    this.note(breach && { ...breach, inferred: inferred || (this.isAiDue && meetsLastLeft) });
+    this.hasDoubtfulPoints ||= before.tiles[to] === null;
     if (move && !inferred) this.aiMoves.push(move);
     this.landAi(to);
   }
@@ -185,24 +185,15 @@ export class Referee {
     this.position = withPenguinAt(this.position, "ai", to);
   }
 
-  /** The AI may have found a tile there that the player's move failed to remove. */
-  private wasJustLeft(cell: Cell): boolean {
-    return this.isAiDue && moveBetween(cell, this.position.player) !== undefined;
-  }
-
-  private noteExtraTurn(inferred = false): void {
+  /** The player could move in `open`, and so all along. */
+  private noteExtraTurn(open: Position, inferred: boolean): void {
     const before = this.position;
-    const isFirst = this.taken.player.length === 0;
-    this.note({
-      rule: "turns",
-      fault: isFirst ? "the AI moves first" : "skips the player, who can move",
-      message: isFirst
-        ? "Your AI moves before the player does."
-        : "Your AI moves twice in a row, though the player can move.",
-      before,
-      inferred,
-      overlooked: { side: "player", moves: legalMoves(before, "player") },
-    });
+    const [fault, did] =
+      this.taken.player.length === 0
+        ? ["the AI moves first", "moved the AI before the player's first move"]
+        : [skipsPlayer, "moved the AI twice in a row, though the player could move"];
+    const overlooked = { side: "player" as const, moves: legalMoves(open, "player") };
+    this.note(breachOf("turns", fault, did, { before, inferred, overlooked }));
   }
 
   private lose(breach: BoardBreach | undefined): undefined {
@@ -211,6 +202,14 @@ export class Referee {
   }
 
   private note(breach: BoardBreach | undefined): void {
-    if (breach) this.breaches.push({ shown: this.shown, ...breach });
+    if (breach === undefined) return;
+    const inferred = breach.inferred || (this.isAmbiguous && breach.rule !== "turns");
+    this.breaches.push({ shown: this.shown, ...breach, inferred });
   }
+}
+
+/** The tiles that have gone, but for those that the penguins now stand on. */
+function stopsBetween(before: Position, after: Position): Cell[] {
+  const isGone = (cell: Cell): boolean => before.tiles[cell] !== null && after.tiles[cell] === null;
+  return cells.filter((cell) => isGone(cell) && cell !== after.ai && cell !== after.player);
 }

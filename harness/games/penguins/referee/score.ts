@@ -1,11 +1,10 @@
-import type { Side } from "../../../../reference/penguins/board.js";
+import { type Side, sides } from "../../../../reference/penguins/board.js";
 import { type Reading, readings, sumText } from "../../../../reference/penguins/scoring.js";
-import type { Options } from "../options.js";
-import { breachIn } from "./played-game.js";
-import { type GameBreach, sideNames } from "./board-breach.js";
-import { type Printouts, Scoreboard, sides } from "./scoreboard.js";
+import { acceptedReadings, type Options } from "../options.js";
+import { breachIn, type GameBreach } from "./played-game.js";
+import { breachOf, sideNames } from "./board-breach.js";
+import { type Printouts, Scoreboard } from "./scoreboard.js";
 import { isWhole, type FinishedGame, type Total, totalsOf } from "./true-scores.js";
-import { isComplete } from "./unseen-ends.js";
 
 export interface ScoreReport {
   scoreboard: Scoreboard;
@@ -20,16 +19,15 @@ export interface ScoreReport {
   aiFits?: Map<FinishedGame, Total[]>;
 }
 
-export function judgeScores(printouts: Printouts, accepted: Options["readings"]): ScoreReport {
-  const isAccepted = ({ start, scoring }: Reading): boolean =>
-    accepted.start.includes(start) && accepted.scoring.includes(scoring);
+export function judgeScores(printouts: Printouts, stated: Options["readings"]): ScoreReport {
+  const accepted = acceptedReadings(stated);
   const misses = (scoreboard: Scoreboard, reading = scoreboard.reading): number =>
     compare(printouts, scoreboard, reading).filter(({ fits }) => fits.length === 0).length;
   const scoreboard = fewest(
     readings.map((reading) => new Scoreboard(printouts, reading)),
-    (board) => misses(board) + Number(!isAccepted(board.reading)) / 2,
+    (board) => misses(board) + Number(!accepted.includes(board.reading)) / 2,
   );
-  const reading = fewest(readings.filter(isAccepted), (other) => misses(scoreboard, other));
+  const reading = fewest(accepted, (other) => misses(scoreboard, other));
 
   const all = compare(printouts, scoreboard, reading);
   const misread = new Set(sides.flatMap((side) => likelyMisread(all.filter((other) => other.side === side))));
@@ -48,7 +46,7 @@ export function judgeScores(printouts: Printouts, accepted: Options["readings"])
     scoreboard,
     isRead,
     misread,
-    breaches: [...wrong, ...missing].map(breachOf),
+    breaches: [...wrong, ...missing].map(wrongScore),
     reading:
       isRead.player && misses(scoreboard) <= all.length - printed.length ? scoreboard.reading : undefined,
     aiFits: isAiSound
@@ -104,17 +102,17 @@ function isUnscored(finish: FinishedGame, { figures, running }: Printouts, score
   );
 }
 
-function breachOf({ finish, side, value, totals }: Comparison): GameBreach {
+function wrongScore({ finish, side, value, totals }: Comparison): GameBreach {
   const name = sideNames[side];
-  const complete = totals.filter(({ end }) => end === undefined || isComplete(end));
+  const complete = totals.filter(({ end }) => end?.isComplete !== false);
   const [{ points } = { points: [] }] = complete.length > 0 ? complete : totals;
   const isOnly = new Set(complete.map((total) => total.value)).size <= 1;
-  const should = `${name}'s score is ${sumText(points)}${isOnly ? "" : ", or near it"}`;
-  return breachIn(finish.game, {
-    rule: "score",
-    fault: value === undefined ? "a final score is not printed" : `${name}'s score is wrong`,
-    message: `In this game ${should}, but yours ${value === undefined ? "does not print it" : `prints ${value}`}.`,
-  });
+  const should = `${sumText(points)}${isOnly ? "" : ", or near it"}`;
+  const [fault, did] =
+    value === undefined
+      ? ["a final score is not printed", `printed no final score for ${name}, who had ${should}`]
+      : [`${name}'s score is wrong`, `gave ${name} a final score of ${value}, and it should be ${should}`];
+  return breachIn(finish.game, breachOf("score", fault, did));
 }
 
 function fewest<Item>(items: readonly Item[], count: (item: Item) => number): Item {

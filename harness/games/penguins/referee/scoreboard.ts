@@ -1,12 +1,10 @@
-import type { Side } from "../../../../reference/penguins/board.js";
+import { type Side, sides } from "../../../../reference/penguins/board.js";
 import type { Reading } from "../../../../reference/penguins/scoring.js";
 import { type Figure, figuresIn } from "../output/figures.js";
 import { type Names, plainSide } from "../output/words.js";
 import { type FinishedGame, totalsOf } from "./true-scores.js";
 
 export type Scores = Record<Side, number>;
-
-export const sides: readonly Side[] = ["player", "ai"];
 
 /** What the endings and the running commentary of one program have in them. */
 export interface Printouts {

@@ -1,9 +1,9 @@
 import { type Result, resultOf } from "../../../../reference/penguins/scoring.js";
 import type { StatedDialect } from "../options.js";
-import { breachIn, type PlayedGame } from "./played-game.js";
+import { breachIn, type GameBreach, type PlayedGame } from "./played-game.js";
 import { type Announcement, announcementIn, joinAnnouncements } from "../output/announcements.js";
 import { type Names, templateOf, wordsOf } from "../output/words.js";
-import type { GameBreach } from "./board-breach.js";
+import { breachOf } from "./board-breach.js";
 import type { Scores } from "./scoreboard.js";
 
 export interface WinnerReport {
@@ -27,7 +27,11 @@ interface Line {
   announcement?: Announcement;
 }
 
-const results: Record<Result, string> = { player: "the player wins", ai: "the AI wins", tie: "it is a tie" };
+export const resultNames: Record<Result, string> = {
+  player: "a win for the player",
+  ai: "a win for the AI",
+  tie: "a tie",
+};
 
 /** Judges what is announced against the scores that were printed. `asides` is prose from during play. */
 export function judgeWinner(
@@ -73,16 +77,16 @@ export function judgeWinner(
       if (said === result || (isOwn(line) && isOriented)) return false;
       return !isRight || (goesWith.get(line.template)?.has(said) === true && !isConstant(line));
     });
-    if (wrong) return `yours says "${wrong.text.trim()}"`;
+    if (wrong) return `said "${wrong.text.trim()}"`;
     if (isRight) return undefined;
     if (lines.some(isOwn)) return isOriented ? undefined : null;
     const isSilent = isVaried ? isOriented || result === "tie" : reached.size > 1 && lines.every(isConstant);
-    return isSilent ? "yours does not say so" : null;
+    return isSilent ? "did not announce the result" : null;
   };
 
   const objections = all.map((scoredGame) => ({ scoredGame, objection: objectionTo(scoredGame) }));
   const breaches = objections.flatMap(({ scoredGame, objection }) =>
-    objection ? breachOf(scoredGame, objection) : [],
+    objection ? wrongWinner(scoredGame, objection) : [],
   );
   return { breaches, reached, isRead: objections.every(({ objection }) => objection !== null) };
 }
@@ -102,10 +106,8 @@ function statedAnnouncement(
   return result && { result, isHint: false };
 }
 
-function breachOf({ game, scores, result }: ScoredGame, told: string): GameBreach {
-  return breachIn(game, {
-    rule: "winner",
-    fault: result === "tie" ? "a tie is not called a tie" : "the winner is not named rightly",
-    message: `With ${scores.player} for the player and ${scores.ai} for the AI, ${results[result]}, but ${told}.`,
-  });
+function wrongWinner({ game, scores, result }: ScoredGame, objection: string): GameBreach {
+  const fault = result === "tie" ? "a tie is not called a tie" : "the winner is not named rightly";
+  const did = `${objection} with ${scores.player} for the player and ${scores.ai} for the AI, which is ${resultNames[result]}`;
+  return breachIn(game, breachOf("winner", fault, did));
 }

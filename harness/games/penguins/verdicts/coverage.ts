@@ -1,6 +1,9 @@
 import type { Refusal } from "../../../../reference/penguins/typed-move.js";
 import { directions, fishAt, legalMoves } from "../../../../reference/penguins/moves.js";
 import type { Result } from "../../../../reference/penguins/scoring.js";
+import type { Coverage } from "../../breach.js";
+import { fewestStarts, type GameStart } from "../referee/starts.js";
+import { resultNames } from "../referee/winner.js";
 import type { Dialect } from "../drive/dialect/dialect.js";
 import { usesDirections } from "../drive/dialect/move-form.js";
 import { leavesAiAlone, outlastsAi } from "../drive/game-series.js";
@@ -9,18 +12,17 @@ import type { PlayedGame, Turn } from "../referee/played-game.js";
 import type { RuleId } from "../rules.js";
 import type { EndingsReport } from "../referee/endings.js";
 import { transcriptOf } from "./evidence.js";
-import type { Standing } from "./verdicts.js";
+import type { Observed } from "./observed.js";
 
 export interface PlayRecord {
   dialect: Dialect;
+  starts: readonly GameStart[];
   games: readonly PlayedGame[];
   history: MoveHistory;
-  probed: readonly Refusal[];
+  refused: readonly Refusal[];
   endings: EndingsReport;
   broken: ReadonlySet<RuleId>;
 }
-
-type PlayRule = Exclude<RuleId, "board" | "start" | "random-start">;
 
 /** A case that no game reached, or false. It reads on from "No game got as far as". */
 type Gap = string | false;
@@ -28,19 +30,39 @@ type Gap = string | false;
 /** Enough for an AI's habits to show. */
 const fewestAiMoves = 20;
 
+export function coverageOfStarts(
+  runs: readonly GameStart[],
+): Pick<Observed["coverage"], "board" | "start" | "random-start"> {
+  const starts = runs.flatMap(({ start }) => start ?? []);
+  const different = new Set(starts.map(({ player, ai }) => `${player} ${ai}`)).size;
+  const tooFew: Coverage<RuleId> = {
+    message: "Too few games could be started.",
+    cause: "program",
+    waitsFor: ["finishes"],
+  };
+  const given = (proof: string, fewest = fewestStarts): Coverage<RuleId> =>
+    starts.length >= fewest ? { proof } : tooFew;
+  return {
+    board: given("The tiles had their values.", 1),
+    start: given(`All ${starts.length} starts were on two different border tiles.`),
+    "random-start": given(`${starts.length} clocks gave ${different} different starts.`),
+  };
+}
+
 /** A rule passes only where the games reached the cases in which breaking it would have shown. */
-export function standingsOfPlay(record: PlayRecord): Record<PlayRule, Standing> {
-  const { dialect, games, probed, endings, broken } = record;
+export function coverageOfPlay(record: PlayRecord): Observed["coverage"] {
+  const { dialect, games, refused, endings, broken } = record;
   const ended = games.filter(({ end, log }) => end === "over" && log.at(-1)?.line !== null);
   const isUnread = games.some(({ wasUnreadable }) => wasUnreadable);
   const isHindered =
     !isUnread && (broken.has("finishes") || broken.has("legal-moves") || ended.length < games.length / 2);
-  const unless = (gap: Gap, proof: string): Standing =>
+  const waitsFor: RuleId[] = ["finishes", "legal-moves", "trail", "turns"];
+  const unless = (gap: Gap, proof: string): Coverage<RuleId> =>
     gap
-      ? { obstacle: `No game got as far as ${gap}.`, cause: isHindered ? "program" : "harness" }
+      ? { message: `No game got as far as ${gap}.`, cause: isHindered ? "program" : "harness", waitsFor }
       : { proof };
-  const unread = (what: string): Standing => ({
-    obstacle: `The referee cannot tell ${what} from what the program prints, so a person must look.`,
+  const unread = (what: string): Coverage<RuleId> => ({
+    message: `The referee cannot tell ${what} from what your program prints, so a person must look.`,
     cause: "harness",
     evidence: ended.slice(0, 1).map(({ log, turns }) => transcriptOf(log, turns.at(-1)?.from ?? 0)),
   });
@@ -61,10 +83,11 @@ export function standingsOfPlay(record: PlayRecord): Record<PlayRule, Standing> 
     .replaceAll("\n", ", then ");
 
   return {
+    ...coverageOfStarts(record.starts),
     finishes: unless(ended.length === 0 && "its end", `${ended.length} games ran to their end.`),
     output: { proof: `Its boards were read, and its moves typed as ${moveForm}.` },
     "legal-moves": unless(legalMoveGap(record), `${landed} legal moves landed where they should.`),
-    "illegal-moves": unless(illegalMoveGap(record), `${probed.length} illegal moves were refused.`),
+    "illegal-moves": unless(illegalMoveGap(record), `${refused.length} illegal moves were refused.`),
     trail: unless(aiGap, "Each move removed the tile left behind, and no other."),
     "ai-legal": unless(aiGap, `All ${aiMoves} of the AI's moves were legal.`),
     "ai-greedy": unless(aiGap || choiceGap(record), "The AI never passed over a better tile."),
@@ -86,7 +109,7 @@ function legalMoveGap({ history }: PlayRecord): Gap {
 }
 
 /** Faulty moves or trails can rule out the positions that some kinds need. */
-function illegalMoveGap({ dialect, probed, broken }: PlayRecord): Gap {
+function illegalMoveGap({ dialect, refused, broken }: PlayRecord): Gap {
   const others: Refusal[] = [
     "onto-gap",
     "across-gap",
@@ -95,7 +118,7 @@ function illegalMoveGap({ dialect, probed, broken }: PlayRecord): Gap {
   ];
   const due: Refusal[] =
     broken.has("legal-moves") || broken.has("trail") ? ["off-board"] : ["off-board", ...others];
-  const untried = due.find((kind) => !probed.includes(kind));
+  const untried = due.find((kind) => !refused.includes(kind));
   return untried !== undefined && `a chance to try an illegal move of the kind ${untried}`;
 }
 
@@ -124,7 +147,5 @@ function resultGap({ endings: { winner }, broken }: PlayRecord): Gap {
   const isAiFaulty = broken.has("ai-greedy") || broken.has("ai-legal");
   const due: Result[] = broken.has("score") ? [] : isAiFaulty ? ["tie"] : ["tie", "player", "ai"];
   const unmet = due.find((result) => !winner.reached.has(result));
-  return (
-    unmet !== undefined && { tie: "a tie", player: "a win for the player", ai: "a win for the AI" }[unmet]
-  );
+  return unmet !== undefined && resultNames[unmet];
 }

@@ -1,46 +1,45 @@
-import type { Defect, InteractiveProgram } from "../../../run/program.js";
+import type { InteractiveProgram, Play } from "../../../run/program.js";
 import type { Options } from "../options.js";
-import { playOf } from "../drive/session.js";
-import type { Report } from "../referee.js";
-import type { GameBreach } from "../referee/board-breach.js";
-import { shortest } from "./verdicts.js";
+import { breachOf } from "../referee/board-breach.js";
+import { breachAtStart, type GameBreach, playOf } from "../referee/played-game.js";
+import { type Observed, plainest } from "./observed.js";
 
-/** Asks the sanitizers for the line of each crash or hang that will be shown, and for memory errors that did no harm. */
-export async function withDefects(
-  report: Report,
+/**
+ * Asks the sanitizers for the line of each crash or hang that will be shown, and for memory errors that did no harm
+ * in `samples`. Adds what they find to `observed`, and gives the notes.
+ */
+export async function addDefects(
+  observed: Observed,
   program: InteractiveProgram,
-  { memoryErrors }: Pick<Options, "memoryErrors">,
-): Promise<Report> {
+  samples: readonly Play[],
+  memoryErrors: Options["memoryErrors"],
+): Promise<string[]> {
+  const { breaches, coverage } = observed;
   const fatal = (["finishes", "illegal-moves"] as const)
-    .flatMap((rule) => shortest(report.breaches, rule) ?? [])
+    .flatMap((rule) => plainest(breaches, rule) ?? [])
     .filter(canBeTraced);
-  const traced = new Map<GameBreach, Defect | undefined>();
-  for (const breach of fatal) traced.set(breach, await program.inspect([playOf(breach.clock, breach.log)]));
-  const breaches = report.breaches.map((breach) =>
-    traced.has(breach) ? { ...breach, defect: traced.get(breach) } : breach,
-  );
-
-  const [sample] = report.samples;
-  const isWanted =
-    sample !== undefined && memoryErrors !== "ignore" && !fatal.some(({ rule }) => rule === "finishes");
-  const defect = isWanted ? await program.inspect(report.samples) : undefined;
-  if (sample === undefined || defect?.kind !== "memory") return { ...report, breaches };
-
-  const told = `${defect.description}${defect.at ? `, at line ${defect.at.line} of ${defect.at.file}` : ""}`;
-  if (memoryErrors === "note") {
-    const note = `The program ${told}. That did no harm here and costs no points, but it could crash elsewhere.`;
-    return { ...report, breaches, notes: [...report.notes, note] };
+  for (const breach of fatal) {
+    const { defect, problem } = await program.inspect([playOf(breach)]);
+    if (problem) return [`The line of the crash or hang could not be looked for. ${problem}`];
+    breach.defect = defect;
   }
-  const breach = {
-    rule: "finishes",
-    fault: "has a memory error",
-    message: `Yours ${told}.`,
-    defect,
-  } as const;
-  return {
-    ...report,
-    breaches: [...breaches, { ...breach, clock: sample.clock, typedMoves: [], log: [], from: 0 }],
-  };
+
+  const [sample] = samples;
+  if (!sample || memoryErrors === "ignore" || fatal.some(({ rule }) => rule === "finishes")) return [];
+  const { defect, problem } = await program.inspect(samples);
+  if (problem) {
+    const message = `Memory errors could not be looked for. ${problem}`;
+    if (memoryErrors === "fail") coverage.finishes = { cause: "harness", message };
+    return [message];
+  }
+  if (defect?.kind !== "memory") return [];
+
+  const does = `${defect.description}${defect.at ? `, at line ${defect.at.line} of ${defect.at.file}` : ""}`;
+  if (memoryErrors === "note")
+    return [`The program ${does}. That did no harm here and costs no points, but it could crash elsewhere.`];
+  const breach = breachOf("finishes", "has a memory error", does);
+  breaches.push({ ...breachAtStart({ clock: sample.clock, log: [] }, breach), defect });
+  return [];
 }
 
 /** Repeating a run into the other limits would cost as much again. */

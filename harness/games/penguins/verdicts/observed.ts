@@ -1,59 +1,35 @@
-import type { Evidence, RuleVerdict } from "../../judgement.js";
+import type { Breach, Coverage } from "../../breach.js";
 import { exampleOf } from "../example.js";
-import type { Marks } from "../output/marks.js";
-import { type RuleId, rules } from "../rules.js";
-import { evidenceOf } from "./evidence.js";
-import type { GameBreach } from "../referee/board-breach.js";
+import type { GameBreach } from "../referee/played-game.js";
+import { type RuleId, ruleIds } from "../rules.js";
+import { type Drawing, evidenceOf } from "./evidence.js";
 
-/** For a rule with no breach: why it passes, or what is in the way of judging it. */
-export type Standing =
-  { proof: string } | { obstacle: string; cause: "program" | "harness"; evidence?: Evidence[] };
-
-export interface Hearing {
+/** All that the verdicts are made from. */
+export interface Observed {
   breaches: GameBreach[];
-  standings: Record<RuleId, Standing>;
-  marks?: Marks;
+  coverage: Record<RuleId, Coverage<RuleId>>;
+  drawing?: Drawing;
 }
 
-export const ruleIds = rules.flatMap(({ id }) => (id === "builds" ? [] : id));
-
-export function verdictsOf({ breaches, standings, marks }: Hearing): RuleVerdict[] {
-  return ruleIds.map((id) => {
-    const breach = shortest(breaches, id);
-    if (breach) return failure(breach, marks);
-    const standing = standings[id];
-    if ("proof" in standing) return { id, status: "pass", message: standing.proof, evidence: [] };
-    return {
-      id,
-      status: "unknown",
-      cause: standing.cause,
-      message: standing.obstacle,
-      evidence: standing.evidence ?? [],
-    };
-  });
+/** The breach of a rule that the fewest moves bring about. One that a board showed comes before an inference. */
+export function plainest(breaches: readonly GameBreach[], rule: RuleId): GameBreach | undefined {
+  const rank = ({ inferred, typedMoves }: GameBreach): number => typedMoves.length + (inferred ? 1000 : 0);
+  return breaches.filter((breach) => breach.rule === rule).sort((one, other) => rank(one) - rank(other))[0];
 }
 
-export function failure(breach: GameBreach, marks?: Marks): RuleVerdict {
-  const { rule: id, message, fault, inferred, typedMoves } = breach;
-  const when = typedMoves.length > 1 ? ` It shows at move ${typedMoves.length} of this game.` : "";
-  const evidence = evidenceOf(breach, marks);
+export function withEvidence(breach: GameBreach, drawing?: Drawing): Breach<RuleId> {
+  const { rule, message, typedMoves, defect } = breach;
+  const isMidGame = typedMoves.length > 1 && rule !== "score" && rule !== "winner";
   return {
-    id,
-    status: "fail",
-    message: /^(score|winner)$/.test(id) ? message : message + when,
-    fault,
-    evidence,
+    ...breach,
+    message: isMidGame ? `${message} That was at move ${typedMoves.length} of a game.` : message,
+    evidence: evidenceOf(breach, drawing),
+    // A hang is caught at any line of its loop, or of a function that the loop calls.
+    where: defect?.at && [{ ...defect.at, proved: defect.kind !== "hang" }],
     example: exampleOf(breach),
-    ...(inferred && { inferred: true }),
   };
 }
 
-export function shortest(breaches: readonly GameBreach[], rule: RuleId): GameBreach | undefined {
-  return breaches
-    .filter((breach) => breach.rule === rule)
-    .sort((one, other) => one.typedMoves.length - other.typedMoves.length)[0];
-}
-
-export function everyRule(standing: Standing): Record<RuleId, Standing> {
-  return Object.fromEntries(ruleIds.map((id) => [id, standing])) as Record<RuleId, Standing>;
+export function everyRule(coverage: Coverage<RuleId>): Observed["coverage"] {
+  return Object.fromEntries(ruleIds.map((id) => [id, coverage])) as Observed["coverage"];
 }

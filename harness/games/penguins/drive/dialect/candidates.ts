@@ -9,7 +9,7 @@ export interface Candidate {
 
 type Ranked = Candidate & { rank: number };
 
-const plainForm = { vocabulary: handoutVocabulary, countFrom: 0, rowsFromBottom: false } as const;
+export const handoutForm = { vocabulary: handoutVocabulary, countFrom: 0, rowsFromBottom: false } as const;
 
 /** What may stand between two parts of a move, by how unusual it is. */
 const joints = Object.entries({ " ": 0, "\n": 1, ",": 2, "": 3 });
@@ -36,10 +36,10 @@ function lineForms(text: string): Ranked[] {
   const vocabularies = namedVocabularies(text);
   return templates.flatMap(({ template, rank }) => [
     ...vocabularies.map(({ vocabulary, isShown }, at) => ({
-      form: { ...plainForm, template, vocabulary },
+      form: { ...handoutForm, template, vocabulary },
       rank: rank + (isShown ? -3 : at < 2 ? 0 : 3),
     })),
-    { form: { ...plainForm, template }, learnsKeys: true, rank: 2 * rank + 1.5 },
+    { form: { ...handoutForm, template }, learnsKeys: true, rank: 2 * rank + 1.5 },
   ]);
 }
 
@@ -68,7 +68,7 @@ function placeForms(): Ranked[] {
   return [...places, ...fromAndTo, ...others].flatMap(([template, rank]) =>
     [false, true].flatMap((rowsFromBottom) =>
       ([1, 0] as const).map((countFrom) => ({
-        form: { ...plainForm, template, countFrom, rowsFromBottom },
+        form: { ...handoutForm, template, countFrom, rowsFromBottom },
         rank: rank + (rowsFromBottom ? 3 : 0),
       })),
     ),

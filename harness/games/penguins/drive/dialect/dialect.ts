@@ -1,9 +1,10 @@
 import type { Side } from "../../../../../reference/penguins/board.js";
 import { moveBetween } from "../../../../../reference/penguins/moves.js";
 import type { Reply } from "../../../../run/program.js";
-import type { Session } from "../session.js";
+import type { MoveHistory } from "../../referee/move-history.js";
+import { printedIn, type Session } from "../session.js";
 import { type Marks, sideDrawn } from "../../output/marks.js";
-import { answerInPassing } from "../../output/questions.js";
+import { answerInPassing, asksForTile } from "../../output/questions.js";
 import type { BoardReader, Screen } from "../../output/read-boards.js";
 import { promptOf } from "../../output/screen.js";
 import type { MoveForm } from "./move-form.js";
@@ -25,6 +26,13 @@ export interface Dialect extends Opening {
   form: MoveForm;
 }
 
+/** A program whose dialect is known, ready to be played. */
+export interface Opponent {
+  session: Session;
+  dialect: Dialect;
+  history: MoveHistory;
+}
+
 /** All that followed a move, up to the next real question. */
 export interface Response extends Screen {
   reply: Reply;
@@ -35,6 +43,11 @@ export interface Response extends Screen {
 
 const mostPauses = 100;
 
+/** Whether the player picks a starting tile. Some ask for it in the words that they use for a move. */
+export function asksForStart({ questions, prompt }: Opening): boolean {
+  return questions.some((question) => asksForTile(question) || question === prompt);
+}
+
 /** Types a move, stopping short if one of its parts is refused, and then waves any pauses through. */
 export async function typeMove(
   session: Session,
@@ -42,7 +55,7 @@ export async function typeMove(
   lines: readonly string[],
 ): Promise<Response> {
   const from = session.log.length;
-  const asked = promptOf(session.printed(from - 1));
+  const asked = promptOf(printedIn(session, from - 1));
   const [first = "", ...rest] = lines;
   let reply = await session.type(first);
   for (const line of rest) {
@@ -58,7 +71,7 @@ export async function typeMove(
     if (answer === undefined) break;
     reply = await session.type(answer);
   }
-  const { boards, prose } = opening.reader.read(session.printed(from));
+  const { boards, prose } = opening.reader.read(printedIn(session, from));
   const settled = boards.filter((_, at) => !isInPassing(boards, at, opening.reader.marks));
   return { boards: settled, prose, reply, prompt: promptOf(reply.stdout), isCutShort };
 }

@@ -8,6 +8,7 @@ import {
 } from "../../../../../reference/penguins/moves.js";
 import type { Play } from "../../../../run/program.js";
 import { Referee } from "../../referee/referee.js";
+import { playOf } from "../../referee/played-game.js";
 import type { Session } from "../session.js";
 import { type Opening, typeMove } from "./dialect.js";
 import { linesFor, type MoveForm } from "./move-form.js";
@@ -43,14 +44,12 @@ export class FormTester {
 
   /** The move that the player's penguin made, if any. */
   async type({ play, position }: Checkpoint, lines: readonly string[]): Promise<Move | undefined> {
-    if (this.session.isSpent || (await this.session.start(play.clock, play.lines)).kind !== "waiting")
-      return undefined;
+    if (this.session.isSpent || (await this.session.start(play)).kind !== "waiting") return undefined;
     const { boards, reply } = await typeMove(this.session, this.opening, lines);
     const referee = new Referee(position, this.opening.reader.marks);
-    for (const symbols of boards) referee.see(symbols);
-    const move = moveBetween(position.player, referee.position.player);
+    const move = moveBetween(position.player, referee.see(boards).player);
     if (move && reply.kind === "waiting" && !referee.isLost && this.checkpoints.length < mostCheckpoints) {
-      this.checkpoints.push({ play: this.session.play, position: referee.position });
+      this.checkpoints.push({ play: playOf(this.session), position: referee.position });
     }
     return move;
   }

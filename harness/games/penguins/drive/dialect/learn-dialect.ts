@@ -1,6 +1,7 @@
 import { Referee } from "../../referee/referee.js";
 import type { StatedDialect } from "../../options.js";
-import { startGame } from "../start-game.js";
+import { repeatsItself, startGame } from "../start-game.js";
+import { playOf } from "../../referee/played-game.js";
 import type { Session } from "../session.js";
 import { BoardReader } from "../../output/read-boards.js";
 import { promptOf } from "../../output/screen.js";
@@ -17,11 +18,13 @@ import { handoutVocabulary, spellsOut } from "./spellings.js";
 export interface Learned {
   opening?: Opening;
   dialect?: Dialect;
+  /** Whether the same clock gives different games, so that nothing can be learned by repeating one. */
+  isErratic?: boolean;
 }
 
-/** A mark that only the right form gets, though with a fault or two in the program. The search stops there. */
+/** A rating that only the right form gets, though with a fault or two in the program. The search stops there. */
 const convincing = 0.69;
-/** A mark above what chance gives. The best such form is taken if none convinces. */
+/** A rating above what chance gives. The best such form is taken if none convinces. */
 const plausible = 0.24;
 
 /** Learns a program's way of taking moves from what its boards do. Each guess is tried in a fresh game. */
@@ -34,12 +37,13 @@ export async function learnDialect(
   let best: (RatedForm & { opening: Opening }) | undefined;
   for await (const found of new OpeningSearch(session, clocks, stated).openings()) {
     first ??= found;
+    if (!(await repeatsItself(session, found, clocks))) return { opening: found, isErratic: true };
     if (found.reader.marks.player === found.reader.marks.ai) break;
     for (const opening of stated.marks ? [found] : [found, withMarksSwapped(found)]) {
       const rated = await learnForm(session, opening, await startsOf(session, opening, clocks), stated);
-      const bar = best?.mark ?? (rated && spellsOut(rated.form) ? plausible / 2 : plausible);
-      if (rated && rated.mark > bar) best = { ...rated, opening };
-      if (best && best.mark > convincing) break;
+      const bar = best?.rating ?? (rated && spellsOut(rated.form) ? plausible / 2 : plausible);
+      if (rated && rated.rating > bar) best = { ...rated, opening };
+      if (best && best.rating > convincing) break;
     }
     if (best) return { opening: best.opening, dialect: { ...best.opening, form: best.form } };
   }
@@ -56,9 +60,8 @@ export async function startsOf(
   for (const clock of clocks.slice(0, 8)) {
     const { start, later, reply } = await startGame(session, opening, clock);
     if (start === undefined || reply.kind !== "waiting") continue;
-    const referee = new Referee(start, opening.reader.marks);
-    for (const symbols of later) referee.see(symbols);
-    checkpoints.set(start.player, { play: session.play, position: referee.position });
+    const position = new Referee(start, opening.reader.marks).see(later);
+    checkpoints.set(start.player, { play: playOf(session), position });
   }
   return [...checkpoints.values()];
 }
@@ -75,6 +78,7 @@ async function learnForm(
   for (const candidate of stated.move === undefined
     ? candidatesFor(text, opening.prompt)
     : [statedForm(stated.move, stated)]) {
+    session.nextStage();
     const tester = new FormTester(session, opening, starts);
     const vocabulary = candidate.learnsKeys
       ? await learnKeys(tester, candidate.form, text)
@@ -82,11 +86,11 @@ async function learnForm(
     if (vocabulary === undefined || !(await movesAtAll(tester, { ...candidate.form, vocabulary }))) continue;
 
     let rated = await rateForm(tester, { ...candidate.form, vocabulary });
-    if (rated.mark >= plausible && rated.mark < 1 && !stated.directions) {
+    if (rated.rating >= plausible && rated.rating < 1 && !stated.directions) {
       rated = await rateForm(tester, await respell(tester, rated.form));
     }
-    if (rated.mark > (best?.mark ?? 0)) best = rated;
-    if (rated.mark > convincing) break;
+    if (rated.rating > (best?.rating ?? 0)) best = rated;
+    if (rated.rating > convincing) break;
   }
   return best && stated.move === undefined ? promptByPrompt(session, opening, starts, best) : best;
 }
@@ -109,6 +113,7 @@ async function promptByPrompt(
   whole: RatedForm,
 ): Promise<RatedForm> {
   const tester = new FormTester(session, opening, starts);
+  session.nextStage();
   const [test] = tester
     .testMoves("DOWN")
     .concat(tester.testMoves("UP"), tester.testMoves("LEFT"), tester.testMoves("RIGHT"));
@@ -119,13 +124,13 @@ async function promptByPrompt(
   for (const part of parts.slice(1)) {
     const typed = linesFor({ ...whole.form, template }, test.move.from, test.move) ?? [];
     const { clock, lines } = test.checkpoint.play;
-    const reply = await session.start(clock, [...lines, ...typed]);
+    const reply = await session.start({ clock, lines: [...lines, ...typed] });
     template += (reply.kind === "waiting" && promptOf(reply.stdout) !== "" ? "\n" : " ") + part;
   }
   const form: MoveForm = { ...whole.form, template };
   if (template === whole.form.template || !(await movesAtAll(tester, form))) return whole;
   const split = await rateForm(tester, form);
-  return split.mark > whole.mark - 0.1 ? { form, mark: whole.mark } : whole;
+  return split.rating > whole.rating - 0.1 ? { form, rating: whole.rating } : whole;
 }
 
 function withMarksSwapped(opening: Opening): Opening {

@@ -36,6 +36,15 @@ export function linesFor(form: MoveForm, from: Cell, typed: TypedMove): string[]
   return text.includes("{") || runsTogether ? undefined : text.split("\n");
 }
 
+/** The numbers or letters by which a form names the rows, from the top, and the columns, if it does. */
+export function typedLabels(form: MoveForm): { rowLabels?: string[]; columnLabels?: string[] } {
+  const [rowLabels, columnLabels] = [/\{(row[\w-]*)\}/i, /\{(column[\w-]*)\}/i].map((pattern) => {
+    const field = pattern.exec(form.template)?.[1];
+    return field ? Array.from({ length: size }, (_, at) => String(place(form, at, at)[field])) : undefined;
+  });
+  return { rowLabels, columnLabels };
+}
+
 type Values = Record<string, string | number | undefined>;
 
 function lineValues({ vocabulary }: MoveForm, typed: TypedMove): Values {

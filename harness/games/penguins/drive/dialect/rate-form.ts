@@ -7,7 +7,7 @@ import { meaningOf, spellingsOf } from "./spellings.js";
 export interface RatedForm {
   form: MoveForm;
   /** From 0 to 1: the share of moves that did as they were asked. */
-  mark: number;
+  rating: number;
 }
 
 /** A first look, which a wrong form fails at little cost. It keeps to the directions with the fewest spellings. */
@@ -19,13 +19,13 @@ export async function movesAtAll(tester: FormTester, form: MoveForm): Promise<bo
 }
 
 export async function rateForm(tester: FormTester, form: MoveForm): Promise<RatedForm> {
-  const marks = new Map<Direction, number>();
+  const ratings = new Map<Direction, number>();
   // A direction that is closed from every start opens once other moves have been made.
   for (const direction of [...directions, ...directions, ...directions]) {
-    const mark = marks.has(direction) ? undefined : await markOf(tester, form, direction);
-    if (mark !== undefined) marks.set(direction, mark);
+    const rating = ratings.has(direction) ? undefined : await ratingOf(tester, form, direction);
+    if (rating !== undefined) ratings.set(direction, rating);
   }
-  return { form, mark: sum([...marks.values()]) / directions.length };
+  return { form, rating: sum([...ratings.values()]) / directions.length };
 }
 
 /** Tries the other spellings of each direction word that does not work. */
@@ -46,7 +46,11 @@ export async function respell(tester: FormTester, form: MoveForm): Promise<MoveF
   return best;
 }
 
-async function markOf(tester: FormTester, form: MoveForm, direction: Direction): Promise<number | undefined> {
+async function ratingOf(
+  tester: FormTester,
+  form: MoveForm,
+  direction: Direction,
+): Promise<number | undefined> {
   const credits = [];
   for (const test of tester.testMoves(direction)) credits.push(await tester.credit(form, test));
   return credits.length > 0 ? sum(credits) / credits.length : undefined;

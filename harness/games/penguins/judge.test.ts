@@ -34,6 +34,45 @@ function altered(
   };
 }
 
+describe("a breach that the audit's faults leave to another check", () => {
+  const wrongAiScore: Partial<Decisions> = {
+    points: (visited, side) => visited.slice(1).map((fish) => (side === "ai" ? 9 : fish)),
+  };
+  const silent = { ...words, results: { player: "", ai: "", tie: "" } };
+  const quitter = altered(model(words), () => ({ kind: "exited", code: 0, stdout: "To do\n" }));
+  const overrunner: InteractiveProgram = {
+    ...model(words),
+    inspect: async () => ({ defect: { kind: "memory", description: "overruns" } }),
+  };
+
+  it.each<[string[], InteractiveProgram, object?]>([
+    [["exits before the game", "prints no board"], quitter],
+    [["crashes"], model(words, undefined, { dies: () => "crashes" })],
+    [["has a memory error"], overrunner, { memoryErrors: "fail" }],
+    [["an inner tile has the wrong value"], model(words), { board: Array(6).fill(Array(6).fill(1)) }],
+    [
+      ["both penguins can start on one tile"],
+      model(words, undefined, { start: () => ({ player: 0, ai: 0 }) }),
+    ],
+    [["crashes after an illegal move"], model(words, "an illegal move crashes it")],
+    [["an illegal move uses up the turn"], model(words, "an illegal move uses up the turn")],
+    [["an illegal move changes the board"], model(tiles, "an illegal move removes a tile")],
+    [
+      ["ends while the player can move", "the AI's score is wrong"],
+      model(words, "ends when the AI is stuck", wrongAiScore),
+    ],
+    [
+      ["ends while the AI can move", "the AI's score is wrong"],
+      model(words, "ends when the player is stuck", wrongAiScore),
+    ],
+    [["a final score is not printed"], model({ ...words, scores: () => "Game over." })],
+    [["the winner is not named rightly"], model(silent)],
+  ])("is named: %j", async (faults, program, options) => {
+    const failed = (await unpassed(program, options)).filter(({ status }) => status === "fail");
+    expect(failed.map(({ fault }) => fault)).toEqual(faults);
+  });
+});
+
 describe("a report", () => {
   const framed = (top: string, sides: string): ModelDialect => ({
     ...words,

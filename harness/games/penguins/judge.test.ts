@@ -101,7 +101,7 @@ describe("a report", () => {
   it("opens with what the program did", async () => {
     const [verdict] = await unpassed(model(words, "accepts an illegal move: onto-gap"));
     expect(verdict?.message).toMatch(
-      /^Your program was given "[A-Z]+ \d", and accepted it\. The move must be refused, since that lands on a gap\. That was at move 2 of a game\.$/,
+      /^Your program accepted "[A-Z]+ \d"\. The move must be refused, since that lands on a gap\. That was at move 2 of a game\.$/,
     );
   });
 });

@@ -26,7 +26,8 @@ export async function runProbe(
   const typedMoves: TypedMove[] = movesOf(game.turns.slice(0, -rest.length));
   const breach = (fault: string, did: string, shown?: readonly string[]): GameBreach => {
     const again = typedMoves.filter((made) => made === typed).length > 1 ? " more than once" : "";
-    const told = `was given "${lines.join(" ")}"${again}, and ${did}. The move must be refused, since ${refusals[kind]}`;
+    const move = `"${lines.join(" ")}"${again}`;
+    const told = `${did === "accepted" ? `accepted ${move}` : `was given ${move}, and ${did}`}. The move must be refused, since ${refusals[kind]}`;
     const { clock, log } = session;
     return {
       ...breachOf("illegal-moves", fault, told, { before, shown }),
@@ -54,7 +55,7 @@ export async function runProbe(
     if (isCutShort && "direction" in typed && player === cellAlong(before.player, typed.direction, 1))
       return "untried";
     if (player !== before.player || referee.isLost)
-      return breach(`accepts an illegal move: ${kind}`, "accepted it", shown);
+      return breach(`accepts an illegal move: ${kind}`, "accepted", shown);
     if (mishap) return breach(`${mishap.fault} after an illegal move`, mishap.did);
     if (ai !== before.ai) return breach("an illegal move uses up the turn", "let the AI move next", shown);
     if (!hasSameTiles(referee.position, before))

@@ -27,8 +27,8 @@ export interface Move extends Line {
 }
 
 export function cellAlong(from: Cell, direction: Direction, distance: number): Cell | undefined {
-  const [down, right] = offsets[direction];
-  return cellAt(rowOf(from) + down * distance, columnOf(from) + right * distance);
+  const step = offsets[direction];
+  return cellAt(rowOf(from) + step[0] * distance, columnOf(from) + step[1] * distance);
 }
 
 /** Undefined unless the offset lies along one of the eight directions. */

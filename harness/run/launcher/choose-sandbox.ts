@@ -38,9 +38,9 @@ async function problemWith(sandbox: SandboxKind): Promise<string | undefined> {
   if (process.platform !== "linux") return "The sandbox needs Linux.";
   if (sandbox === "user" && process.getuid?.() !== 0) return "Only root can run programs as another user.";
   if (sandbox === "bubblewrap" && !findProgram("bwrap")) return "The bubblewrap program is not installed.";
-  const trial = { command: "/bin/sh", args: ["-c", ":"], wallSeconds: 60 };
+  const request = { command: "/bin/sh", args: ["-c", ":"], wallSeconds: 60 };
   try {
-    const { code, stderr } = await runToEnd(trial, { sandbox, limits: defaultLimits, mode: "plain" });
+    const { code, stderr } = await runToEnd(request, { sandbox, limits: defaultLimits, mode: "plain" });
     return code === 0 ? undefined : `The ${sandbox} sandbox cannot start: ${stderr.toString().trim()}`;
   } catch (error) {
     return `The ${sandbox} sandbox cannot start: ${messageOf(error)}`;

@@ -1,4 +1,3 @@
-import { inRows } from "../../../../reference/penguins/board.js";
 import { directions, type Move } from "../../../../reference/penguins/moves.js";
 import { type Reading, type Result, sum, sumText } from "../../../../reference/penguins/scoring.js";
 import { parseMove, type TypedMove } from "../../../../reference/penguins/typed-move.js";
@@ -19,7 +18,8 @@ export interface ModelDialect {
   results: Record<Result, string>;
 }
 
-const rowsOf = (symbols: string[]): string[] => inRows(symbols).map((row) => `${row.join(" ")}\n`);
+const rowsOf = (symbols: string[]): string[] =>
+  [0, 6, 12, 18, 24, 30].map((at) => `${symbols.slice(at, at + 6).join(" ")}\n`);
 
 const tiles: ModelDialect = {
   name: "tiles, no last board",

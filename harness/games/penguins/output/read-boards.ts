@@ -45,7 +45,10 @@ export class BoardReader {
       else if (window.likeness > last.likeness) windows[windows.length - 1] = window;
     }
     for (const { top } of windows) lines.fill("", top, top + height);
-    return { boards: windows.map(({ symbols }) => symbols), prose: lines.filter(isProse) };
+    return {
+      boards: windows.map(({ symbols }) => symbols),
+      prose: lines.filter((line) => line !== "" && isProse(line)),
+    };
   }
 
   /** Whether prose holds what is left of a board that could not be read. */
@@ -62,7 +65,7 @@ export class BoardReader {
   private windowAt(lines: readonly string[], top: number): Window | undefined {
     const symbols: string[] = [];
     // Where a row of gaps looks like a rule, the line above tells which rows are the board's.
-    const [lineAbove = ""] = this.format.margins;
+    const lineAbove = this.format.margins[0] ?? "";
     let likeness = lineAbove.trim() !== "" && lines[top - 1] === lineAbove ? 3 : 0;
     for (let row = 0; row < size; row++) {
       const known = this.known[row] ?? new Map<string, string[]>();
@@ -76,10 +79,10 @@ export class BoardReader {
 
     const penguins = new Set<string>();
     const others = new Set<string>();
-    for (const [cell, symbol] of symbols.entries()) {
+    symbols.forEach((symbol, cell) => {
       if (isNumber(symbol)) likeness += symbol === this.sample[cell] ? 1 : -0.5;
       else (sideDrawn(symbol, this.marks) ? penguins : others).add(symbol);
-    }
+    });
     if (penguins.size === 0 || others.size > 3) return undefined;
     return { top, symbols, likeness: likeness + 3 * (penguins.size - others.size) };
   }

@@ -26,10 +26,12 @@ export function judgeEnds(
     const { position, ends, isAiDue } = finish;
     const endedAt = (stop: Position): GameBreach | [] => {
       const side = waysOut(stop) > 0 ? "player" : "ai";
-      return habits.movesSeen(stop, side).length > 0 ? earlyEnd(finish, side, stop, hasResult(finish)) : [];
+      return habits.seemsStuck(stop, side) ? [] : earlyEnd(finish, side, stop, hasResult(finish));
     };
     const canBeBlocked =
-      blockable > 0 ? waysOut(position) <= blockable : ends?.some((end) => waysOut(end.position) === 0);
+      blockable > 0
+        ? waysOut(position) <= blockable
+        : ends?.some((end) => habits.seemsStuck(end.position, "player"));
     if (waysOut(position) > 0 && (!isAiDue || canBeBlocked === false))
       return earlyEnd(finish, "player", ends?.[Number(isAiDue)]?.position ?? position, hasResult(finish));
 

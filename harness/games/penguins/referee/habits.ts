@@ -1,5 +1,5 @@
 import type { Position, Side } from "../../../../reference/penguins/board.js";
-import { legalMoves, type Move } from "../../../../reference/penguins/moves.js";
+import { isStuck, legalMoves, type Move } from "../../../../reference/penguins/moves.js";
 import type { RuleId } from "../rules.js";
 import { type BoardBreach, keepsTile } from "./board-breach.js";
 import type { MoveHistory } from "./move-history.js";
@@ -38,6 +38,11 @@ export class Habits {
   }
 
   /** A side seems stuck to a program that cannot make the moves which it has. */
+  seemsStuck(position: Position, side: Side): boolean {
+    const hasBlindSpots = this.broken.has(side === "player" ? "legal-moves" : "ai-greedy");
+    return hasBlindSpots ? this.movesSeen(position, side).length === 0 : isStuck(position, side);
+  }
+
   movesSeen(position: Position, side: Side): Move[] {
     return legalMoves(position, side).filter((move) => !this.overlooks(side, move));
   }

@@ -28,8 +28,8 @@ export function unseenEnds(
 
   const ends: End[] = [];
   const visit = (position: Position, unseen: number[], isDue: boolean): void => {
-    const isAlone = habits.movesSeen(position, "player").length === 0;
-    const isComplete = isAlone && habits.movesSeen(position, "ai").length === 0;
+    const isAlone = habits.seemsStuck(position, "player");
+    const isComplete = isAlone && habits.seemsStuck(position, "ai");
     if (ends.push({ position, unseen, isComplete }) > mostEnds || !(isDue || isAlone)) return;
     const legal = legalMoves(position, "ai");
     for (const { to } of isGreedy ? richest(position, legal) : legal)

@@ -61,13 +61,11 @@ function placeValues(form: MoveForm, from: Cell, typed: TypedMove): Values {
     "row" in typed
       ? [typed.row - rowOf(from), typed.column - columnOf(from)]
       : (offsets[typed.direction].map((step) => step * typed.distance) as [number, number]);
-  const origin = Object.entries(place(form, rowOf(from), columnOf(from)));
-  return {
-    down: form.rowsFromBottom ? -down : down,
-    right,
-    ...place(form, rowOf(from) + down, columnOf(from) + right),
-    ...Object.fromEntries(origin.map(([field, value]) => [`from-${field}`, value])),
-  };
+  const values = place(form, rowOf(from) + down, columnOf(from) + right);
+  if (form.template.includes("{from-"))
+    for (const [field, value] of Object.entries(place(form, rowOf(from), columnOf(from))))
+      values[`from-${field}`] = value;
+  return Object.assign(values, { down: form.rowsFromBottom ? -down : down, right });
 }
 
 function place({ countFrom, rowsFromBottom }: MoveForm, rowFromTop: number, column: number): Values {

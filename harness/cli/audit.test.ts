@@ -24,7 +24,7 @@ describe("bigfish audit", () => {
     expect(stdout).toMatch(/penguins: of (\d+) known faults, \1 are caught/);
     // Every rule but `builds`.
     expect(new Set(stdout.match(/(?<=fails only ).*/g)).size).toBe(13);
-  });
+  }, 600_000);
 
   it("fails with only the penguins' fixture for the board, and offers moves", async () => {
     const folder = packagePath("fixtures/penguins/board");

@@ -155,7 +155,12 @@ export class Referee {
     const isSeveral = stops.length > 0 && (mayRepeat || !isPath);
     const greedy = isSeveral ? findRoute(before, stops, after.ai, true) : undefined;
     const route = greedy ?? (isSeveral ? findRoute(before, stops, after.ai, false) : undefined);
-    const inferred = mayRepeat && (stops.length > 0 || after.tiles[before.ai] !== null);
+    // A stop on the tile that the player left, had that stayed, would leave no trace.
+    const mayHideStop =
+      this.isAiDue &&
+      this.hasSeenWholeRound &&
+      moveBetween(before.ai, this.lastLeft ?? before.ai) !== undefined;
+    const inferred = mayRepeat && (stops.length > 0 || after.tiles[before.ai] !== null || mayHideStop);
 
     if (!this.asked && (route ? !mayRepeat : !this.isAiDue && !isStuck(before, "player")))
       this.noteExtraTurn(route ? after : before, route !== undefined && !greedy);

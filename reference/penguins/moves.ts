@@ -27,8 +27,8 @@ export interface Move extends Line {
 }
 
 export function cellAlong(from: Cell, direction: Direction, distance: number): Cell | undefined {
-  const [down, right] = offsets[direction];
-  return cellAt(rowOf(from) + down * distance, columnOf(from) + right * distance);
+  const step = offsets[direction];
+  return cellAt(rowOf(from) + step[0] * distance, columnOf(from) + step[1] * distance);
 }
 
 /** Undefined unless the offset lies along one of the eight directions. */
@@ -47,7 +47,9 @@ export function moveBetween(from: Cell, to: Cell): Move | undefined {
 
 /** The cells that a move passes over, without its two ends. */
 export function cellsCrossed({ from, to, distance }: Move): Cell[] {
-  return Array.from({ length: distance - 1 }, (_, step) => from + ((to - from) / distance) * (step + 1));
+  const crossed: Cell[] = [];
+  for (let step = 1; step < distance; step++) crossed.push(from + ((to - from) / distance) * step);
+  return crossed;
 }
 
 export function legalMoves(position: Position, side: Side): Move[] {

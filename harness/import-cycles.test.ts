@@ -21,15 +21,11 @@ it("names a cycle", () => {
   expect(cyclesIn(new Map(Object.entries({ a: ["b", "c"], b: ["c"], c: ["b"] })))).toEqual(["b -> c -> b"]);
 });
 
-it("finds no cycle in harness/, nor any of types outside the ocean", () => {
+it("finds no cycle in harness/, not even of types", () => {
   const folder = packagePath("harness");
-  const textOf = (file: string) => {
-    const text = readFileSync(join(folder, file), "utf8");
-    return file.startsWith("games/ocean/") ? text.replace(/^import type [^;]*;/gm, "") : text;
-  };
   const importsOf = (file: string) =>
     ts
-      .preProcessFile(textOf(file))
+      .preProcessFile(readFileSync(join(folder, file), "utf8"))
       .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
       .map(({ fileName }) => posix.join(posix.dirname(file), fileName.replace(/\.js$/, ".ts")));
   const imports = new Map(

@@ -18,13 +18,13 @@ export function gridPictures(grids: readonly Grid[]): Markup {
 }
 
 /** A table, so that a screen reader can walk it cell by cell. */
-function gridPicture({ caption, cells, marked }: Grid): Markup {
+function gridPicture({ caption, cells, marked, rowLabels, columnLabels }: Grid): Markup {
   const isMarked = new Set(marked.map(String));
   const columns = Math.max(0, ...cells.map((row) => row.length));
-  const headings = Array.from({ length: columns }, (_, at) => markup`<th>${at}</th>`);
+  const headings = Array.from({ length: columns }, (_, at) => markup`<th>${columnLabels?.[at] ?? at}</th>`);
   const rows = cells.map(
     (row, at) =>
-      markup`<tr><th>${at}</th>${row.map((label, column) => cell(label, isMarked.has(`${at},${column}`)))}</tr>`,
+      markup`<tr><th>${rowLabels?.[at] ?? at}</th>${row.map((label, column) => cell(label, isMarked.has(`${at},${column}`)))}</tr>`,
   );
   return markup`<figure class="grid${columns > 5 && " fine"}"><figcaption>${caption}</figcaption><table>
 <thead><tr><td></td>${headings}</tr></thead><tbody>${rows}</tbody></table></figure>`;

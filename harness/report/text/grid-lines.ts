@@ -16,14 +16,15 @@ export function gridLines(grids: readonly Grid[], style: TextStyle): string[] {
   return paragraphs(bands);
 }
 
-function drawGrid({ caption, cells, marked }: Grid, style: TextStyle): string[] {
+function drawGrid({ caption, cells, marked, rowLabels, columnLabels }: Grid, style: TextStyle): string[] {
   const paint = paintFor(style);
   const labels = cells.map((row) => row.map((label) => printable(label) || "."));
   const columns = Array.from({ length: Math.max(0, ...cells.map((row) => row.length)) }, (_, at) =>
-    String(at),
+    printable(columnLabels?.[at] ?? String(at)),
   );
+  const rows = cells.map((_, at) => printable(rowLabels?.[at] ?? String(at)));
   const cellWidth = widest([...labels.flat(), ...columns]);
-  const margin = String(cells.length - 1).length;
+  const margin = widest(rows);
   const isMarked = new Set(marked.map(String));
 
   const drawCell = (label: string, at: [number, number]): string => {
@@ -31,7 +32,7 @@ function drawGrid({ caption, cells, marked }: Grid, style: TextStyle): string[] 
     return isMarked.has(String(at)) ? paint.bold(paint.yellow(`[${text}]`)) : ` ${text} `;
   };
   const drawRow = (row: string[], at: number): string =>
-    `${paint.dim(String(at).padStart(margin))} ${row.map((label, column) => drawCell(label, [at, column])).join("")}`;
+    `${paint.dim((rows[at] ?? "").padStart(margin))} ${row.map((label, column) => drawCell(label, [at, column])).join("")}`;
   const heading = " ".repeat(margin + 2) + columns.map((at) => at.padEnd(cellWidth)).join("  ");
 
   return [paint.bold(printable(caption)), paint.dim(heading), ...labels.map(drawRow)].map((line) =>

@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import type { Limits } from "../files/limits.js";
 import { nameLimit } from "./limit-names.js";
-import type { Outcome, RunLimit, RunRecord, SourceLine } from "./program.js";
+import type { Outcome, RunLimit, RunRecord, SourceLine, Thrown } from "./program.js";
 
 /** How many times Enter is pressed for a program that reads input, before its input ends. */
 export const blankLines = 1000;
@@ -27,10 +27,24 @@ export interface Frame {
 /** The `SourceFile.path` of each place that is the student's own. */
 export type SourcePaths = ReadonlyMap<string, string>;
 
+/** What a language knows about the text of its own exceptions. */
+export interface Exceptions {
+  nameOf(error: string): string | undefined;
+  isDeliberate(error: string): boolean;
+  /** Whether what a program printed as an error holds a stack trace. */
+  isTrace(stderr: string): boolean;
+}
+
+/** What it takes to put one program's outcomes in the student's terms. */
+export interface Terms {
+  paths: SourcePaths;
+  exceptions: Exceptions;
+}
+
 const tracedFrames = 10;
 const diskErrors = /No space left on device|File too large|\bENOSPC\b|\bEFBIG\b/;
 
-export function toOutcome(raw: RawOutcome, paths: SourcePaths, limits: Limits): Outcome {
+export function toOutcome(raw: RawOutcome, { paths, exceptions }: Terms, limits: Limits): Outcome {
   const { ending, code, error, stdout, stderr, steps, readInput, bounds, log } = raw;
   const record: RunRecord = {
     stdout,
@@ -40,7 +54,18 @@ export function toOutcome(raw: RawOutcome, paths: SourcePaths, limits: Limits): 
     ...(bounds && { bounds }),
     ...(log && { log }),
   };
-  if (ending === "exited") return { kind: "exited", code, ...record };
+  const thrown = (first: string, trace: string): Thrown => ({
+    error: first,
+    trace,
+    name: exceptions.nameOf(first),
+    isDeliberate: exceptions.isDeliberate(first),
+  });
+  if (ending === "exited") {
+    const caught = exceptions.isTrace(stderr)
+      ? thrown(stderr.trim().split("\n")[0] ?? "", stderr)
+      : undefined;
+    return { kind: "exited", code, ...(caught && { caught }), ...record };
+  }
 
   const own = raw.frames.flatMap(({ place, name, line }) => {
     const file = paths.get(place);
@@ -57,7 +82,7 @@ export function toOutcome(raw: RawOutcome, paths: SourcePaths, limits: Limits): 
   if (ending !== "crashed") return stopped(ending);
   if (diskErrors.test(error)) return stopped("disk");
   const lines = own.slice(0, tracedFrames).map(({ name, file, line }) => `    at ${name} (${file}:${line})`);
-  return { kind: "crashed", error, trace: [error, ...lines].join("\n"), at, ...record };
+  return { kind: "crashed", ...thrown(error, [error, ...lines].join("\n")), at, ...record };
 }
 
 /** What an exit code from the launcher means. */

@@ -12,18 +12,17 @@ import {
   type Crash,
   endingOf,
   type RawOutcome,
-  type SourcePaths,
+  type Terms,
   toOutcome,
 } from "./outcome.js";
 import type { BatchProgram, Outcome, RunRequest } from "./program.js";
 
 /** How a language runs a program with no host: as its student would. */
-export interface PlainCommand {
+export interface PlainCommand extends Terms {
   /** What the process finds in `../program`. */
   files: Record<string, string | Uint8Array>;
   /** A run's arguments go after `args`. */
   launch: LaunchRequest;
-  paths: SourcePaths;
   /** Recognises the runtime's own account of an uncaught error. */
   readCrash(stderr: string): Crash | undefined;
 }
@@ -46,7 +45,7 @@ export async function plainProgram(command: PlainCommand, settings: RunSettings)
         if (stopsLeft <= 0) break;
         const outcome = toOutcome(
           await runOnce(command, folder, request, settings),
-          command.paths,
+          command,
           settings.limits,
         );
         outcomes.push(outcome);

@@ -59,12 +59,24 @@ export const logEvents = { reached: 0, loopBegan: 1, stdout: 2, stderr: 3 } as c
 export const longestLog = 500_000;
 
 export type Outcome = RunRecord &
+  /** `caught` is an exception whose trace it printed before it gave up. */
   (
-    | { kind: "exited"; code: number }
-    | { kind: "crashed"; error: string; trace: string; at?: SourceLine }
+    | { kind: "exited"; code: number; caught?: Thrown }
+    | ({ kind: "crashed"; at?: SourceLine } & Thrown)
     /** `allowed` names the limit for a reader: "1 s of CPU (limits.cpuSeconds)". */
     | { kind: "stopped"; limit: RunLimit; allowed: string; at?: SourceLine }
   );
+
+/** An exception, as its language describes it. */
+export interface Thrown {
+  /** Its first line. */
+  error: string;
+  trace: string;
+  /** Its type alone, where that can be told: "NullPointerException". */
+  name?: string;
+  /** Whether it is of a kind that a student throws on purpose, to refuse an input. */
+  isDeliberate?: boolean;
+}
 
 export interface RunRecord {
   /** Everything printed before the run ended, decoded as UTF-8. */

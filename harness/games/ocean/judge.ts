@@ -12,7 +12,7 @@ import { judgeFinishes, seldomFinishes } from "./verdicts/finishes.js";
 import { hasOwnStyle, judgeOutput } from "./verdicts/output.js";
 import { showArguments } from "./verdicts/pictures.js";
 import { judgeSetup } from "./verdicts/setup.js";
-import { simulationBreaches, simulationCoverage } from "./verdicts/simulation.js";
+import { restsOnGuesses, simulationBreaches, simulationCoverage } from "./verdicts/simulation.js";
 
 const neverPrinted: Coverage<RuleId> = {
   cause: "program",
@@ -60,7 +60,7 @@ async function judgementOf(found: Survey, options: Options): Promise<Judgement> 
   return {
     rules: verdictsOf([...seen.keys(), ...simulationRules], breaches, coverageOf),
     watched: "watched" in diagnosis && diagnosis.watched !== undefined,
-    reviewReasons: seldomFinishes(found),
+    reviewReasons: [...seldomFinishes(found), ...restsOnGuesses(found)],
     reading: turn !== undefined && stop !== undefined ? { turn, stop } : null,
     runs: lab.trials.length,
     fixtures: {

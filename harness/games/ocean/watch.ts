@@ -10,10 +10,10 @@ import { smallestFirst } from "./drive/smaller.js";
 import type { Steering } from "./drive/steering/steering.js";
 import { Watcher } from "./drive/watching/watcher.js";
 import { reproduces } from "./faults/explanation.js";
-import { attempt, sample } from "./faults/improve.js";
+import { compare, sample } from "./faults/improve.js";
 import { growthIn } from "./referee/history.js";
 import { referee, type Ruling } from "./referee/referee.js";
-import { learnRoute, type Route, unknownRoute } from "./referee/route.js";
+import { learnRoute, type Route } from "./referee/route.js";
 import { turnReadingOf } from "./referee/sweeps.js";
 import { turnsOf } from "./referee/follow-turns.js";
 import { isIdle, type Turn } from "./referee/turn.js";
@@ -61,7 +61,7 @@ export async function watch(means: Means): Promise<Watched | undefined> {
     await watcher.record(ownOceans(lab, watcher, 16, (layout) => sideOf(layout) > 4 && sideOf(layout) < 8));
     ruling = referee(watcher);
   }
-  return route === unknownRoute && isMuddled(ruling) ? undefined : { ...ruling, watcher };
+  return !ruling.isByCell && isMuddled(ruling) ? undefined : { ...ruling, watcher };
 }
 
 /** Steers to a scene for each decision not yet seen, and to oceans in which an M should grow. A fault may spoil a scene, so it tries again. */
@@ -104,7 +104,7 @@ function lacksThirdMeals(turns: readonly Turn[]): boolean {
 async function wrongEnds({ lab, steering }: Means): Promise<Observation[]> {
   const runs = smallestFirst(lab.observations);
   const [nearer, other] = turnReadings
-    .map((turn) => attempt({ turn, faults: [] }, runs))
+    .map((turn) => compare({ turn, faults: [] }, runs))
     .sort((a, b) => a.missed.length - b.missed.length);
   if (nearer === undefined || other === undefined) return [];
   const { missed } = nearer;
@@ -144,10 +144,8 @@ function isMuddled({ played }: Ruling): boolean {
   return moves.filter(({ deed }) => deed.slips.length > 0).length > 0.7 * moves.length;
 }
 
-/** Frames that could be read for only some of the runs that ended may be false for the others. */
+/** Frames that could be read for only some runs may be false for the others. */
 function isFollowed({ recordings }: Watcher): boolean {
-  const ended = recordings.filter(({ trial }) => trial.end !== undefined);
-  const reachesEnd = ({ frames, trial, isWhole }: (typeof recordings)[number]): boolean =>
-    isWhole || frames.at(-1) === trial.end || frames.length > 20;
-  return recordings.length >= fewestOceans / 4 && ended.filter(reachesEnd).length >= 0.9 * ended.length;
+  const sound = recordings.filter(({ isSound }) => isSound).length;
+  return recordings.length >= fewestOceans / 4 && sound >= 0.9 * recordings.length;
 }

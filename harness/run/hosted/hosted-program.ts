@@ -3,7 +3,7 @@ import { megabyte } from "../../files/limits.js";
 import type { RunSettings } from "../language.js";
 import type { LaunchRequest } from "../launcher/launch.js";
 import { wallClockSeconds } from "../limit-names.js";
-import { bareOutcome, endingOf, type RawOutcome, type SourcePaths, toOutcome } from "../outcome.js";
+import { bareOutcome, endingOf, type RawOutcome, type Terms, toOutcome } from "../outcome.js";
 import { type BatchProgram, type CodeMap, longestLog, type Outcome, type RunRequest } from "../program.js";
 import { Channel, type Received } from "./channel.js";
 import { batchMessage, readReport, setupMessage, stepBudget } from "./messages.js";
@@ -11,7 +11,7 @@ import type { WatchedBuild } from "./watched-build.js";
 import type { Writer } from "./wire.js";
 
 /** What a language tells about its host: a process that runs one program many times. */
-export interface Host {
+export interface Host extends Terms {
   launch: LaunchRequest;
   /** Whether the program could print, or end the process, behind the host's back. */
   needsCare: boolean;
@@ -20,7 +20,6 @@ export interface Host {
   buildWatched(): WatchedBuild;
   /** Whether it refers to files, the network or the like. With no full sandbox, it is then never edited. */
   reachesOut: boolean;
-  paths: SourcePaths;
   /** What to tell the user, if a run failed by the host's fault. */
   ownFault?(outcome: RawOutcome): string | undefined;
 }
@@ -146,7 +145,7 @@ export class HostedProgram implements BatchProgram {
     const { limits } = this.settings;
     const bounds = request.logDraws ? (raw.bounds ?? []) : undefined;
     const asked = { ...raw, bounds, log: request.watch?.log ? raw.log : undefined };
-    return toOutcome(asked, this.host.paths, { ...limits, steps: stepBudget(request, limits) });
+    return toOutcome(asked, this.host, { ...limits, steps: stepBudget(request, limits) });
   }
 }
 

@@ -4,7 +4,7 @@ import type { JavaArtifact } from "./artifact.js";
 import { JavaCompiler } from "./build/java-compiler.js";
 import { findJdk } from "./find-jdk.js";
 import { compilerFlags } from "./jvm-flags.js";
-import { serverLaunch } from "./jvm-kit.js";
+import { serverLaunch } from "./servers.js";
 import { loadHosted } from "./load-hosted.js";
 
 export const java: Language<JavaArtifact> = {

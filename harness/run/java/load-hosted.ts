@@ -5,9 +5,10 @@ import { type JavaArtifact, sourcePaths } from "./artifact.js";
 import { readClass } from "./bytecode/class-file.js";
 import { needsCare, reaches } from "./bytecode/reaches.js";
 import { rewrite } from "./bytecode/rewrite.js";
+import { exceptions } from "./exceptions.js";
 import { addProgram } from "./host-message.js";
 import { hostFlags } from "./jvm-flags.js";
-import { serverLaunch } from "./jvm-kit.js";
+import { serverLaunch } from "./servers.js";
 import { watchClasses } from "./watch/watch-classes.js";
 
 /** javac's own classes never fail in these ways, so the JVM throws them only at a class that we rewrote badly. */
@@ -24,6 +25,7 @@ export async function loadHosted(artifact: JavaArtifact, settings: RunSettings):
     buildWatched: () => watchClasses(program.classes),
     reachesOut: reaches(files).length > 0,
     paths: sourcePaths(artifact),
+    exceptions,
     ownFault: ({ error }) =>
       linkageErrors.test(error) && !files.some(({ pool }) => pool.members().some(isLinkageError))
         ? `The Java host cannot run this program, though plain mode should: ${error}`

@@ -4,6 +4,7 @@ import type { Crash } from "../outcome.js";
 import { plainProgram } from "../plain-program.js";
 import type { BatchProgram } from "../program.js";
 import { type JavaArtifact, sourcePaths } from "./artifact.js";
+import { exceptions } from "./exceptions.js";
 import { requireJdk } from "./find-jdk.js";
 import { programFlags } from "./jvm-flags.js";
 
@@ -15,6 +16,7 @@ export async function loadPlain(artifact: JavaArtifact, settings: RunSettings): 
       files: { "program.jar": toJar(artifact) },
       launch: { command: jdk.java, args, toolchain: jdk.folders },
       paths: sourcePaths(artifact),
+      exceptions,
       readCrash,
     },
     settings,

@@ -13,6 +13,7 @@ import { buildTooHard, buildTooSlow } from "../limit-names.js";
 import { plainProgram } from "../plain-program.js";
 import type { BatchProgram } from "../program.js";
 import { type ScriptArtifact, sourcePaths } from "./artifact.js";
+import { exceptions } from "./exceptions.js";
 import { readUncaught } from "./uncaught.js";
 
 export const typescript = scriptLanguage("typescript", "TypeScript", /\.[cm]?ts$/i);
@@ -67,7 +68,7 @@ async function load(artifact: ScriptArtifact, settings: RunSettings): Promise<Ba
   if (settings.mode === "plain") {
     const launch = nodeLaunch("script-plain", heapMegabytes);
     return plainProgram(
-      { files: { "program.json": program }, launch, paths, readCrash: readUncaught },
+      { files: { "program.json": program }, launch, paths, exceptions, readCrash: readUncaught },
       settings,
     );
   }
@@ -76,7 +77,7 @@ async function load(artifact: ScriptArtifact, settings: RunSettings): Promise<Ba
   const { reachesOut } = artifact;
   const buildWatched = (): WatchedBuild => watchedBuild(artifact);
   return new HostedProgram(
-    { launch, needsCare: true, addProgram, buildWatched, reachesOut, paths },
+    { launch, needsCare: true, addProgram, buildWatched, reachesOut, paths, exceptions },
     settings,
   );
 }

@@ -42,19 +42,8 @@ function oddities([x, y, z, a]: Arguments): string {
     .join();
 }
 
-/** It exited, or threw on purpose. A bad `bound` is thrown by the random generator, not by the student. */
+/** It exited with no trace, or threw on purpose. */
 function isClean({ outcome, beginning }: Omit<Trial, "case">): boolean {
-  if (outcome.kind === "exited") return !showsTrace(outcome.stderr);
-  const deliberate = /^(?:java\.lang\.)?(?:IllegalArgument|IllegalState|Runtime)?(?:Exception|Error)\b/;
-  return (
-    outcome.kind === "crashed" &&
-    beginning === undefined &&
-    deliberate.test(outcome.error) &&
-    !/\bbound must be\b/.test(outcome.error)
-  );
-}
-
-/** An exception was caught and printed. */
-export function showsTrace(stderr: string): boolean {
-  return /^\s+at \S+.*:\d+/m.test(stderr);
+  if (outcome.kind === "exited") return outcome.caught === undefined;
+  return outcome.kind === "crashed" && beginning === undefined && outcome.isDeliberate === true;
 }

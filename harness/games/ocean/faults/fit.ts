@@ -1,14 +1,14 @@
 import { turnReadings } from "../../../../reference/ocean/reading.js";
 import { everyFault } from "./catalogue/catalogue.js";
 import { endsAnyTime, type Explanation, reproduces, type Run, withFault } from "./explanation.js";
-import { type Attempt, attempt, improve } from "./improve.js";
+import { type Comparison, compare, improve } from "./improve.js";
 import { smallestFirst } from "../drive/smaller.js";
 
 export interface Fit {
   /** The explanations with the fewest faults that reproduce every run, the likeliest first. */
   exact: Explanation[];
   /** With no exact one: the explanations that were tried on the way, the nearest first. */
-  near: Attempt[];
+  near: Comparison[];
 }
 
 /** How many runs the search for near explanations looks at. Only an exact one is held against them all. */
@@ -27,7 +27,7 @@ export function fitFaultless(runs: readonly Run[]): Fit {
 /** Finds each single fault that reproduces every END, where some END is wrong. */
 export function fitOne(observed: readonly Run[]): Fit {
   const runs = smallestFirst(observed);
-  const near = nearestFirst(correct.map((explanation) => attempt(explanation, runs)));
+  const near = nearestFirst(correct.map((explanation) => compare(explanation, runs)));
   return { exact: likeliestFirst(near.flatMap((base) => completions(base, runs))), near };
 }
 
@@ -43,7 +43,7 @@ export function fit(observed: readonly Run[]): Fit {
   const { missed = [], matched = [] } = faultless[0] ?? {};
   const chosen = new Set([...spread(missed, searchedRuns / 2), ...spread(matched, searchedRuns / 2)]);
   const searched = runs.filter((run) => chosen.has(run));
-  const bases = faultless.map(({ explanation }) => attempt(explanation, searched));
+  const bases = faultless.map(({ explanation }) => compare(explanation, searched));
 
   const tried = [...bases];
   for (let [faults, widened] = [2, bases]; faults <= 3; faults++) {
@@ -69,8 +69,8 @@ export function fit(observed: readonly Run[]): Fit {
  * The nearest explanation is often nonsense. A known fault is kept only if it mends a good share of the
  * failures and spoils next to none of the runs that matched without it, and the whole gives most ENDs.
  */
-export function plainest(near: readonly Attempt[]): Explanation {
-  const isPlain = ({ explanation, missed }: Attempt): boolean => {
+export function plainest(near: readonly Comparison[]): Explanation {
+  const isPlain = ({ explanation, missed }: Comparison): boolean => {
     if (explanation.faults.length === 0) return true;
     if (endsAnyTime(explanation)) return false;
     const parent = near.find(
@@ -85,12 +85,12 @@ export function plainest(near: readonly Attempt[]): Explanation {
     const mended = parent.missed.length - missed.length + spoiled;
     return mended >= Math.max(5, parent.missed.length * 0.3) && spoiled <= mended * 0.03;
   };
-  const isNear = ({ matched, missed }: Attempt): boolean => matched.length >= 2 * missed.length;
+  const isNear = ({ matched, missed }: Comparison): boolean => matched.length >= 2 * missed.length;
   return near.filter(isNear).find(isPlain)?.explanation ?? { turn: "rescan", faults: [] };
 }
 
 /** Each fault that makes `base` exact. A run that has refuted one fault is tried first on the next. */
-function completions(base: Attempt, runs: readonly Run[]): Explanation[] {
+function completions(base: Comparison, runs: readonly Run[]): Explanation[] {
   const refuters = base.missed.slice(0, 3);
   return everyFault
     .map((fault) => withFault(base.explanation, fault))
@@ -113,8 +113,8 @@ function likeliestFirst(explanations: Explanation[]): Explanation[] {
   return explanations.toSorted((a, b) => oddness(a) - oddness(b));
 }
 
-function nearestFirst(attempts: Attempt[]): Attempt[] {
-  return attempts.toSorted((a, b) => a.missed.length - b.missed.length);
+function nearestFirst(comparisons: Comparison[]): Comparison[] {
+  return comparisons.toSorted((a, b) => a.missed.length - b.missed.length);
 }
 
 /** Fewer rules broken, then faults that say more, then faults that apply everywhere. */

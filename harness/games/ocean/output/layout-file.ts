@@ -7,7 +7,7 @@ import { hasFish, readCell, readRow, type Row } from "./row.js";
 import { type RowFormat, rowFormats } from "./row-formats.js";
 
 /** How one format reads a file: as a layout, or as far as its first mistake. */
-type Attempt = { layout: Layout } | { rowsRead: number; line?: Line; problem: string };
+type Parsed = { layout: Layout } | { rowsRead: number; line?: Line; problem: string };
 
 /** Reads one grid, in any form that a program may print. Of a whole output, it takes the BEGINNING. */
 export function parseLayout(text: string, fileName: string): Layout {
@@ -24,10 +24,10 @@ export function parseLayout(text: string, fileName: string): Layout {
   };
   const slight: Layout[] = [];
   for (const format of rowFormats) {
-    const attempt = fits(format) ? readAs(format, lines) : nearest;
-    if (!("layout" in attempt)) nearest = attempt.rowsRead > nearest.rowsRead ? attempt : nearest;
-    else if (attempt.layout.length > 1 && fishIn(attempt.layout) > 0) return attempt.layout;
-    else slight.push(attempt.layout);
+    const parsed = fits(format) ? readAs(format, lines) : nearest;
+    if (!("layout" in parsed)) nearest = parsed.rowsRead > nearest.rowsRead ? parsed : nearest;
+    else if (parsed.layout.length > 1 && fishIn(parsed.layout) > 0) return parsed.layout;
+    else slight.push(parsed.layout);
   }
   // Ruled lines alone can pass for an empty or a 1×1 ocean, so those readings come last.
   const fallback =
@@ -39,7 +39,7 @@ export function parseLayout(text: string, fileName: string): Layout {
   );
 }
 
-function readAs(format: RowFormat, lines: readonly Line[]): Attempt {
+function readAs(format: RowFormat, lines: readonly Line[]): Parsed {
   const all = lines.map(({ text }) => readRow(text, format));
   const marks = new Set(all.flatMap((row) => (hasFish(row) ? (row?.marks ?? []) : [])));
   const first = all.findIndex(hasFish);

@@ -4,8 +4,17 @@
  */
 import { fishIn, type Layout, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
-import { eatOrder, swimOrder } from "../../../../reference/ocean/rules.js";
-import { beside, changedCells, dueCell, isPrey, dueSwim, preySides, sideTowards } from "./geometry.js";
+import { eatOrder } from "../../../../reference/ocean/rules.js";
+import {
+  beside,
+  changedCells,
+  dueCell,
+  isPrey,
+  dueSwim,
+  isSwim,
+  preySides,
+  sideTowards,
+} from "./geometry.js";
 import type { Slip } from "./slips.js";
 
 /** One fish's turn, as two frames. */
@@ -192,8 +201,4 @@ function withSeveralLost(
 function slipsOfPrey(before: Layout, at: Cell, cell: Cell): Slip[] {
   if (sideTowards(before, at, cell) === undefined) return ["eats-afar"];
   return isPrey(before.charAt(at), before.charAt(cell)) ? [] : ["eats-inedible"];
-}
-
-function isSwim(layout: Layout, from: Cell, to: Cell): boolean {
-  return swimOrder.some((way) => beside(layout, from, way) === to);
 }

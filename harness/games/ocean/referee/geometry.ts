@@ -50,3 +50,7 @@ export function dueSwim(layout: Layout, cell: Cell): Cell | undefined {
   const [way] = openWays(layout, cell);
   return way && beside(layout, cell, way);
 }
+
+export function isSwim(layout: Layout, from: Cell, to: Cell): boolean {
+  return swimOrder.some((way) => beside(layout, from, way) === to);
+}

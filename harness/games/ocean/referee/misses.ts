@@ -44,7 +44,11 @@ export function blameMisses(taken: readonly Opening[], missed: readonly Opening[
       next.misses.length > best.misses.length ? next : best,
     );
     for (const miss of misses) left.delete(miss);
-    wrong.push(...misses.filter((miss) => !isIncidental(miss)).map(({ turn }) => ({ ...pattern, turn })));
+    wrong.push(
+      ...misses
+        .filter((miss) => !isIncidental(miss))
+        .map(({ turn }) => ({ rule: pattern.rule, fault: pattern.fault, turn })),
+    );
   }
 
   const stray = [...left];
@@ -62,13 +66,13 @@ export function blameMisses(taken: readonly Opening[], missed: readonly Opening[
  * A pattern of meals needs a miss in which no other prey was eaten, or it may be a wrong order. A pattern of the sweep
  * needs a cell left out, or both meals and swims, or it may be a fault of either.
  */
-function isTelling({ rule, fault }: Pattern, misses: readonly Opening[]): boolean {
+function isTelling({ isOfSweep, fault }: Pattern, misses: readonly Opening[]): boolean {
   if (misses.length < fewestInPattern) return false;
-  if (rule !== "scan-order") return misses.some(wentHungry);
+  if (!isOfSweep) return misses.some(wentHungry);
   const kinds = new Set(misses.map(({ prey }) => prey === undefined));
-  const isOfSweep =
+  const isSure =
     kinds.size === 2 || fault.includes("another turn") || misses.some(({ turn }) => turn.isSkipped);
-  return isOfSweep && misses.every(({ turn }) => isIdle(turn));
+  return isSure && misses.every(({ turn }) => isIdle(turn));
 }
 
 function blameStray(

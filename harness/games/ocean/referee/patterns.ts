@@ -8,8 +8,12 @@ import { isSecondTurn, type Turn } from "./turn.js";
 /** A kind of opening. It is the program's fault if it takes none of that kind. `fault` follows "Your". */
 export interface Pattern {
   rule: SimulationRule;
+  /** True if it says when a fish gets no turn at all. */
+  isOfSweep?: boolean;
   fault: string;
 }
+
+const frozen = "simulation runs down too soon, because a fish that has moved never gets another turn";
 
 /** The patterns of each situation, which are the same for every program. */
 const known = new Map<string, Pattern[]>();
@@ -22,7 +26,11 @@ export function patternsOf(opening: Opening): Pattern[] {
   const key = `${situationOf(opening)} ${openWays(before, at).length}`;
   const own = known.get(key) ?? (opening.prey === undefined ? ofSwim(opening) : ofMeal(opening));
   known.set(key, own);
-  const ofScan = ofSweep(opening.turn).map((fault): Pattern => ({ rule: "scan-order", fault }));
+  const ofScan = ofSweep(opening.turn).map((fault): Pattern => ({
+    rule: fault === frozen ? "stop" : "scan-order",
+    fault,
+    isOfSweep: true,
+  }));
   return opening.turn.isSkipped ? ofScan : [...own, ...ofHistory(opening), ...ofScan];
 }
 
@@ -123,7 +131,7 @@ function ofSweep(turn: Turn): string[] {
       ...moves.map((move) => `sweep gives a fish another turn after some moves, but not after a ${move}`),
     ];
   }
-  faults.push("sweep skips a fish that has moved in an earlier sweep");
+  faults.push(frozen);
   if (last.sweep === sweep - 1) faults.push("sweep skips a fish that moved in the sweep before");
   if (last.sweep === sweep - 1 && at < last.at)
     faults.push("sweep skips a fish that moved left or up in the sweep before");

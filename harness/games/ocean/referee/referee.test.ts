@@ -33,6 +33,10 @@ describe("turns that can be read in two ways", () => {
       "grown fish print as L but can still be eaten like an M",
       "grown fish print as L but can still be eaten like an M",
     ],
+    [
+      "simulation runs down too soon, because a cell that a fish has moved into never gets another turn",
+      "a fish that has moved never gets another turn",
+    ],
     ["simulation ends after 3 sweeps, finished or not", "simulation ends after 3 sweeps, finished or not"],
   ])("%s", async (text, fault) => {
     const { rule } = faultNamed(text);

@@ -6,7 +6,7 @@ import { earlyEndings, stopReadingOf } from "./endings.js";
 import { blameMisses } from "./misses.js";
 import { openingsOf } from "./openings.js";
 import { situationOf } from "./patterns.js";
-import { learnRoute } from "./route.js";
+import { learnRoute, unknownRoute } from "./route.js";
 import { shownRules } from "./shown.js";
 import type { StopAnswer } from "./standard.js";
 import { outOfOrder, turnReadingOf } from "./sweeps.js";
@@ -22,6 +22,8 @@ export interface Ruling {
   shown: Set<SimulationRule>;
   /** Whether any fish was seen to take a meal or a swim that was open to it. */
   simulates: boolean;
+  /** False if whose turn it was had to be worked out from the frames. */
+  isByCell: boolean;
   turn?: Reading["turn"];
   stop?: StopAnswer;
 }
@@ -53,5 +55,13 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
     mayActAgain: turn === "rescan",
     endsEarly: wrong.some(({ rule }) => rule === "stop"),
   });
-  return { played, wrong, shown: shownRules(taken), simulates: taken.length > 0, turn, stop };
+  return {
+    played,
+    wrong,
+    shown: shownRules(taken),
+    simulates: taken.length > 0,
+    isByCell: route !== unknownRoute,
+    turn,
+    stop,
+  };
 }

@@ -1,7 +1,7 @@
 import { eatOrder, swimOrder } from "../../../../reference/ocean/rules.js";
 import type { SimulationRule } from "../rules.js";
 import { sweepsIn } from "./endings.js";
-import { beside, contentBeside, openWays, preySides } from "./geometry.js";
+import { beside, contentBeside, isSwim, openWays, preySides } from "./geometry.js";
 import { growthIn } from "./history.js";
 import type { Opening } from "./openings.js";
 import { showsScanOrder } from "./sweeps.js";
@@ -62,13 +62,20 @@ export function shownRules(taken: readonly Opening[]): Set<SimulationRule> {
     adjacency: eatOrder.every((side) => meals.some((meal) => meal.side === side)),
     "eat-order": choices.length - feasts.length >= 3 || endsInOrder,
     "one-meal": meals.some(couldEatOn) && meals.some(couldSwimOn),
-    "eat-moves": (backward.length > 0 ? backward : meals).some(
-      ({ turn: { deed } }) => deed.end === deed.meals[0],
-    ),
+    "eat-moves": (backward.length > 0 ? backward : meals).some(wentToPrey),
     growth: turns.some((turn) => growthIn(turn) === "right" && turn.before[turn.deed.end ?? turn.at] !== "L"),
     swim: swimOrder.every((way) => swims.some(({ side }) => side === way)),
     "scan-order": showsScanOrder(turns),
     stop: hasEnding,
   };
   return new Set((Object.keys(shown) as SimulationRule[]).filter((rule) => shown[rule]));
+}
+
+/** It ended in its prey's cell, or where only a swim from there leads. */
+function wentToPrey({ turn: { before, at, deed } }: Opening): boolean {
+  const {
+    meals: [prey = at],
+    end = at,
+  } = deed;
+  return end === prey || (end !== at && isSwim(before, prey, end) && !isSwim(before, at, end));
 }

@@ -1,6 +1,7 @@
 import { sideOf } from "../../../../reference/ocean/layout.js";
 import type { Reading } from "../../../../reference/ocean/reading.js";
 import { dueCell } from "./geometry.js";
+import { makesCopies } from "./history.js";
 import type { Route } from "./route.js";
 import { isIdle, isSecondTurn, type Turn } from "./turn.js";
 import type { WrongTurn } from "./wrong-turn.js";
@@ -16,7 +17,7 @@ export function turnReadingOf(turns: readonly Turn[]): Reading["turn"] | undefin
   if (second.filter((turn) => !isIdle(turn)).length >= fewestTelling) return "rescan";
   const couldGoOn = ({ at, after, deed: { end = at } }: Turn): boolean =>
     end > at && dueCell(after, end) !== undefined;
-  return turns.some(couldGoOn) ? "once" : undefined;
+  return turns.some((turn) => couldGoOn(turn) && !makesCopies(turn)) ? "once" : undefined;
 }
 
 /** Turns that came ahead of that of a fish which stood earlier in the ocean, had a move to make, and made it later. */

@@ -54,7 +54,7 @@ export function slipsIn(turn: Turn): WrongTurn[] {
   });
   if (!own?.isSound || !isCountable(turn)) return found;
 
-  const growth = own.isCounted ? growthIn(turn) : undefined;
+  const growth = own.isCounted && deed.mayHaveEnded === undefined ? growthIn(turn) : undefined;
   if (growth === "early") found.push(...wrong("growth", "M fish can grow before their third meal"));
   if (growth === "late") found.push(...wrong("growth", "M fish can stay M after their third meal"));
   if (newSize === size || (size === "M" && newSize === "L")) return found;

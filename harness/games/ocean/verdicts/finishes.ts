@@ -5,7 +5,6 @@ import type { Evidence } from "../../judgement.js";
 import { shrinkFailures } from "../drive/shrink-failures.js";
 import { exampleOf } from "../example.js";
 import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
-import { showsTrace } from "../drive/refusals.js";
 import type { Survey } from "../survey.js";
 import { count } from "../../../files/count.js";
 import { picture, showArguments, text } from "./pictures.js";
@@ -52,7 +51,7 @@ export function seldomFinishes({ lab, refusals }: Survey): string[] {
 
 /** A program that catches an exception, prints its trace and gives up has crashed all the same. */
 export function isUnfinished({ outcome, end }: Trial): boolean {
-  return outcome.kind !== "exited" || (end === undefined && showsTrace(outcome.stderr));
+  return outcome.kind !== "exited" || (end === undefined && outcome.caught !== undefined);
 }
 
 export function tellUnfinished(trial: Trial): Failure {
@@ -74,9 +73,12 @@ export function tellUnfinished(trial: Trial): Failure {
     };
   }
 
-  const trace = outcome.kind === "crashed" ? outcome.trace : outcome.stderr;
-  const error = outcome.kind === "crashed" ? outcome.error : (trace.trim().split("\n")[0] ?? "");
-  const fault = `crashes with ${/\w*(?:Exception|Error)\b/.exec(error.slice(0, 200))?.[0] ?? "an error"}`;
+  const {
+    error = "",
+    trace = "",
+    name = "an error",
+  } = (outcome.kind === "crashed" ? outcome : outcome.caught) ?? {};
+  const fault = `crashes with ${name}`;
   if (outcome.kind === "crashed" && outcome.at)
     evidence.push({ kind: "source", message: error, ...outcome.at });
   if (trace.trim() !== "")

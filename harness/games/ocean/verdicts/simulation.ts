@@ -72,6 +72,18 @@ export function simulationCoverage(
   };
 }
 
+/** Why a person should look at a program with many broken rules, where one bug may be behind them all. */
+export function restsOnGuesses({ diagnosis }: Survey): string[] {
+  const rules =
+    diagnosis.kind === "watched" && !diagnosis.watched.isByCell
+      ? new Set(diagnosis.watched.wrong.map(({ rule }) => rule))
+      : new Set();
+  if (rules.size < 3) return [];
+  return [
+    `It does not go cell by cell, so whose turn it was is a guess from its frames. One bug may be behind several of the ${rules.size} rules that its turns break.`,
+  ];
+}
+
 async function brokenRules(survey: Survey): Promise<Breach<SimulationRule>[]> {
   const { diagnosis, standard } = survey;
   const breaches: Breach<SimulationRule>[] = [];

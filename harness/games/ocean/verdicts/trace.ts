@@ -44,7 +44,7 @@ export function traceOf(
   const turns = eventfulTurns(seen.ruling, seen.recording);
   for (const { turn, wrong } of turns) {
     const [visit, next] = turn.visit === undefined ? [] : visits.slice(turn.visit);
-    const heading = wrong?.rule === "stop" ? "" : `Sweep ${turn.sweep + 1}. `;
+    const heading = wrong?.turn.isPastEnd ? "" : `Sweep ${turn.sweep + 1}. `;
     if (visit !== undefined) evidence.push(...printedUpTo(visit, " between turns"));
     if (wrong !== undefined)
       evidence.push(text(`${heading}This differs: ${tellWrongTurn(wrong)}`), turnPictures(wrong));

@@ -20,7 +20,7 @@ const places: Record<string, string> = {
 export function tellWrongTurn(wrong: WrongTurn): string {
   const { rule, turn, dueAt } = wrong;
   const fish = fishName(turn, turn.at);
-  if (rule === "stop")
+  if (turn.isPastEnd)
     return `Your simulation ended after ${count(turn.sweep, "sweep")}, when the ${fish} could still ${dueAs(wrong, present)}.`;
   if (dueAt !== undefined)
     return `Your ${fish} ${tellDeed(turn)} before the ${fishName(turn, dueAt)} had its turn. That one comes first, and should have ${dueAs(wrong, past)}.`;

@@ -36,7 +36,7 @@ export function tellWatched(
     new Set(own.map(({ turn }) => turn)),
     new Set(own.map(({ turn }) => turn.recording)),
   ];
-  const seen = rule === "stop" ? "It ended too soon" : `${count(turns.size, "turn")} broke this rule,`;
+  const seen = wrong.turn.isPastEnd ? "It ended too soon" : `${count(turns.size, "turn")} broke this rule,`;
   const extent = `${named.map((fault) => `Your ${fault}.`).join(" ")} ${seen} on ${oceans.size} of the ${count(ruling.played.size, "ocean")} watched.`;
   return {
     rule,
@@ -81,7 +81,7 @@ function turnByTurn(shown: WrongTurn, ruling: Ruling): Evidence {
   const from = Math.max(0, place - replayReach);
   const frames = all.slice(from, place + replayReach).map(({ turn, wrong: first }) => {
     const wrong = turn === shown.turn ? shown : first;
-    const sweep = wrong?.rule === "stop" ? "" : `Sweep ${turn.sweep + 1}. `;
+    const sweep = wrong?.turn.isPastEnd ? "" : `Sweep ${turn.sweep + 1}. `;
     if (wrong !== undefined)
       return { caption: sweep + tellWrongTurn(wrong), grids: turnPictures(wrong).grids };
     return {

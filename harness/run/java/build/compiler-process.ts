@@ -5,7 +5,7 @@ import type { Reader } from "../../hosted/wire.js";
 import type { RunSettings } from "../../language.js";
 import { buildTooHard, buildTooSlow } from "../../limit-names.js";
 import { compilerFlags } from "../jvm-flags.js";
-import { serverLaunch } from "../jvm-kit.js";
+import { serverLaunch } from "../servers.js";
 import { compileMessage, type CompilerUnit } from "./compile-message.js";
 
 /** Each `unit` is an index among the units given, or -1. */

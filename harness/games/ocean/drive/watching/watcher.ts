@@ -12,6 +12,8 @@ export interface Recording {
   frames: Layout[];
   /** Whether the frames go all the way to the END that it printed. */
   isWhole: boolean;
+  /** False if a frame could not be read, or the last one is not the END that follows it. */
+  isSound: boolean;
   /** The spots reached ahead of the first visit. */
   opening: number[];
 }
@@ -102,7 +104,10 @@ export class Watcher {
       frames.length === visits.length &&
       (frames.at(-1) ?? trial.beginning) === trial.end &&
       (isAll || hasSettled);
-    return { trial, visits: visits.slice(0, frames.length), frames, isWhole, opening };
+    const isSound =
+      frames.length === (cuts.at(-1) ?? -1) + 1 &&
+      (isWhole || !isAll || trial.end === undefined || frames.length < visits.length);
+    return { trial, visits: visits.slice(0, frames.length), frames, isWhole, isSound, opening };
   }
 }
 

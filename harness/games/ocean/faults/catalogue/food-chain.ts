@@ -20,6 +20,14 @@ export const foodChainFaults: Fault[] = [
   ...diet(mealsOf("M"), "eat M fish in place of S fish", (_, prey) => prey === 2),
   ...diet(mealsOf("L").slice(0, 1), "never eat", () => false),
   ...diet(mealsOf(undefined).slice(0, 1), "never eat", () => false),
+  one("fish that have been eaten still take their turn in that sweep, and come back", () => ({
+    scan(world, visit) {
+      for (const fish of world.ocean.cells.filter((cell) => cell !== undefined)) {
+        if (world.ocean.cells[fish.at] === fish) visit(fish.at);
+        else world.rules.takeTurn(world, fish);
+      }
+    },
+  })),
   one("fish can still eat in the sweep in which they were eaten", (base) => {
     const eaten = new Map<Cell, Fish>();
     return {

@@ -2,6 +2,7 @@ import type { Direction } from "../../../../../reference/ocean/ocean.js";
 import { type Meal, swimOrder, type World } from "../../../../../reference/ocean/rules.js";
 import { type Fault, faultsOf } from "./fault.js";
 import { copyTo } from "./grid.js";
+import { inTwoPasses } from "./two-passes.js";
 import { earlyMeals, eaters, meals, type Where } from "./where.js";
 
 const { each, one } = faultsOf("one-meal");
@@ -54,6 +55,9 @@ export const oneMealFaults: Fault[] = [
     const swim = world.rules.findWater(world, { ...meal.fish, at: meal.from }, swimOrder);
     if (swim !== undefined) copyTo(world.ocean, meal.fish, swim.to);
   }),
+  one("fish all eat in one pass and all swim in another, so a fish does both in one sweep", (base) =>
+    inTwoPasses(base, true),
+  ),
   one("fish can eat right after a swim, in the same turn", (base) => ({
     takeTurn(world, fish) {
       const { rules } = world;

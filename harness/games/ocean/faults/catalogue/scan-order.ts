@@ -1,6 +1,7 @@
 import { type Size, sizes } from "../../../../../reference/ocean/layout.js";
 import { BOTTOM, type Direction, type Fish, LEFT, RIGHT, TOP } from "../../../../../reference/ocean/ocean.js";
 import { eatOrder, type Turn } from "../../../../../reference/ocean/rules.js";
+import { inTwoPasses } from "./two-passes.js";
 import { type Fault, faultsOf } from "./fault.js";
 import { edgeName, isOnEdge } from "./grid.js";
 
@@ -30,6 +31,9 @@ export const scanOrderFaults: Fault[] = [
   cutShort("skips the rest of the row after a swim", swam, "row"),
   ...[[...sizes], sizes.toReversed()].flatMap((order) => [bySize(order), fromList(order)]),
   fromList(undefined),
+  one("sweep lets every fish eat first, and only then lets the others swim", (base) =>
+    inTwoPasses(base, false),
+  ),
   secondTurn("after it eats, but not after it swims", ate),
   secondTurn("after it swims, but not after it eats", swam),
   secondTurn("after it moves down, but not after it moves right", went(BOTTOM)),

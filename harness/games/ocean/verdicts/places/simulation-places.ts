@@ -129,7 +129,7 @@ function suspectsFor(
   const atLoops = (ids: readonly (number | undefined)[]): Suspect[] =>
     ids.flatMap((id) => spots[id ?? -1] ?? []).map(({ file, line }) => ({ file, line, suspicion: 1 }));
 
-  if (rule === "stop") {
+  if (wrongTurns.every(({ isPastEnd }) => isPastEnd)) {
     const lastSweep = ({ earlier }: Turn): number[] =>
       earlier.filter(({ sweep }) => sweep === earlier.at(-1)?.sweep).flatMap(spotsOf);
     const wentOn = right.filter(({ earlier, sweep }) => earlier.at(-1)?.sweep === sweep - 1);
@@ -142,7 +142,7 @@ function suspectsFor(
       ...suspectsAmong(spots, wrongTurns.map(lastSweep), wentOn.map(lastSweep)),
     ];
   }
-  if (rule === "scan-order") {
+  if (rule === "scan-order" || rule === "stop") {
     const { visit, sweep = visit } = watcher.markers;
     const withLastMove = (turn: Turn): number[] => [turn, ...turn.earlier.slice(-1)].flatMap(spotsOf);
     return [

@@ -9,7 +9,7 @@ export interface Check {
   holds(trial: Trial): boolean;
 }
 
-export interface EditTrial {
+export interface EditSearch {
   /** The lines to try edits on, the likeliest first. */
   lines: readonly SourceLine[];
   /** These fail as the program stands. The first is tried with every edit. */
@@ -28,7 +28,7 @@ const mostSurvivors = 40;
 const mostProofs = 5;
 
 /** Makes one small change at a time, and sees which mend the fault. The best come first, a line once. */
-export async function tryEdits(lab: Lab, { lines, failing, passing, proof }: EditTrial): Promise<Mended[]> {
+export async function tryEdits(lab: Lab, { lines, failing, passing, proof }: EditSearch): Promise<Mended[]> {
   const all = lab.codeMap()?.edits ?? [];
   const order = new Map(lines.map((line, at) => [keyOf(line), at] as const).reverse());
   const rank = (edit: number): number => order.get(keyOf(all[edit])) ?? Infinity;

@@ -40,22 +40,22 @@ public final class CompilerServer {
     }
 
     // Given only the entry point, javac asks for the other files as it needs them, and never sees the rest.
-    Attempt attempt = new Attempt(javac, jdk, options, units, units.subList(0, 1));
+    Compilation compilation = new Compilation(javac, jdk, options, units, units.subList(0, 1));
     List<Unit> needed = new ArrayList<>(units);
     needed.removeIf(unit -> !unit.wasRead);
     // It can lose the errors of a file that it reads in the middle of another, so it is then given them all.
-    if (needed.size() > 1) attempt = new Attempt(javac, jdk, options, units, needed);
+    if (needed.size() > 1) compilation = new Compilation(javac, jdk, options, units, needed);
 
-    Outgoing reply = new Outgoing().flag(attempt.errors.isEmpty()).integer(units.size());
+    Outgoing reply = new Outgoing().flag(compilation.errors.isEmpty()).integer(units.size());
     for (Unit unit : units) reply.flag(unit.wasRead);
-    reply.integer(attempt.errors.size());
-    for (Diagnostic<? extends JavaFileObject> error : attempt.errors) {
+    reply.integer(compilation.errors.size());
+    for (Diagnostic<? extends JavaFileObject> error : compilation.errors) {
       Unit unit = Unit.behind(error.getSource());
       reply.text(error.getMessage(Locale.ROOT)).integer(unit == null ? -1 : unit.index);
       reply.integer((int) error.getPosition());
     }
-    reply.integer(attempt.classes.size());
-    for (MemoryFiles.ClassFile file : attempt.classes) {
+    reply.integer(compilation.classes.size());
+    for (MemoryFiles.ClassFile file : compilation.classes) {
       reply.text(file.name).integer(file.unit.index).bytes(file.bytes.toByteArray());
     }
     return reply;

@@ -16,38 +16,38 @@ import { classPath, compilerFlags, hostFlags, lightJvm, type Server, serverClass
 
 /**
  * Compiles the servers, and archives the classes that each loads, which halves the time that a JVM takes to
- * start. The folder appears whole or not at all. Returns where it is: `kit`, unless the cache cannot be written.
+ * start. The folder appears whole or not at all. Returns where it is: `folder`, unless the cache cannot be written.
  */
-export async function makeKit(jdk: Jdk, sources: string[], kit: string): Promise<string> {
-  const draft = await draftBeside(kit).catch(() => undefined);
-  if (draft === undefined) return makeTemporaryKit(jdk, sources);
+export async function buildServers(jdk: Jdk, sources: string[], folder: string): Promise<string> {
+  const draft = await draftBeside(folder).catch(() => undefined);
+  if (draft === undefined) return buildForOneUse(jdk, sources);
   try {
     const made = await fill(draft, jdk, sources);
     await Promise.all([archive("host", draft, jdk), archive("compiler", draft, jdk)]);
-    await publish(made, kit);
-    return kit;
+    await publish(made, folder);
+    return folder;
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
 }
 
-async function draftBeside(kit: string): Promise<string> {
-  await mkdir(dirname(kit), { recursive: true });
-  return mkdtemp(`${kit}.draft-`);
+async function draftBeside(folder: string): Promise<string> {
+  await mkdir(dirname(folder), { recursive: true });
+  return mkdtemp(`${folder}.draft-`);
 }
 
 /** Archives would not repay their making in one use. */
-async function makeTemporaryKit(jdk: Jdk, sources: string[]): Promise<string> {
+async function buildForOneUse(jdk: Jdk, sources: string[]): Promise<string> {
   const draft = await mkdtemp(join(tmpdir(), "bigfish-"));
   process.once("exit", () => rmSync(draft, { recursive: true, force: true }));
   return fill(draft, jdk, sources);
 }
 
-async function publish(made: string, kit: string): Promise<void> {
-  const isWhole = (): boolean => existsSync(join(kit, "bigfish.jar"));
-  if (existsSync(kit) && !isWhole()) await rm(kit, { recursive: true, force: true });
+async function publish(made: string, folder: string): Promise<void> {
+  const isWhole = (): boolean => existsSync(join(folder, "bigfish.jar"));
+  if (existsSync(folder) && !isWhole()) await rm(folder, { recursive: true, force: true });
   // Another first use may get there first, with the same contents.
-  await rename(made, kit).catch((error: unknown) => {
+  await rename(made, folder).catch((error: unknown) => {
     if (!isWhole()) throw error;
   });
 }

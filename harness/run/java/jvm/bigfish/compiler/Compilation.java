@@ -9,11 +9,11 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 
 /** One run of javac on the units `given`, with all of `units` on its source path. */
-final class Attempt {
+final class Compilation {
   final List<Diagnostic<? extends JavaFileObject>> errors;
   final List<MemoryFiles.ClassFile> classes;
 
-  Attempt(JavaCompiler javac, JavaFileManager jdk, List<String> options, List<Unit> units, List<Unit> given) {
+  Compilation(JavaCompiler javac, JavaFileManager jdk, List<String> options, List<Unit> units, List<Unit> given) {
     MemoryFiles files = new MemoryFiles(jdk, units);
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     boolean built = javac.getTask(null, files, found, options, null, given).call();

@@ -1,0 +1,3 @@
+public enum Side {
+    TOP, RIGHT, LEFT, BOTTOM
+}

@@ -1,0 +1,7 @@
+public enum Rank {
+    L, M, S;
+
+    public boolean outranks(Rank other) {
+        return ordinal() < other.ordinal();
+    }
+}

@@ -1,0 +1,3 @@
+public enum FishType {
+    L, M, S, EMPTY
+}

@@ -90,6 +90,13 @@ const programs = {
     ),
     ["scan-order"],
   ],
+  "stops-at-the-first-move": [
+    changed(
+      ["ocean[r][c] != '_' && takeTurn", "!changed && ocean[r][c] != '_' && takeTurn"],
+      ["== 3", "== 2"],
+    ),
+    ["growth", "scan-order"],
+  ],
   "sweeps-by-stream": [
     withSweeps(
       `while (java.util.stream.IntStream.range(0, size * size).filter(k -> ${turnAt}).toArray().length > 0) { }`,

@@ -10,6 +10,8 @@ import { halfGrown, type WrongTurn } from "./wrong-turn.js";
 
 /** Growth takes many turns to show, and may never do so before a muddle. It is then wrong if it is so this often. */
 const wrongGrowthShare = 0.3;
+/** Fewer grown fish than this may have been the ones eaten by chance. */
+const fewestHalfGrown = 4;
 
 export function isSound({ turn: { histories, before, at }, side }: Opening): boolean {
   return histories[at]?.isSound === true && histories[beside(before, at, side) ?? -1]?.isSound !== false;
@@ -37,7 +39,15 @@ export function withoutEchoes(turns: readonly Turn[], found: readonly WrongTurn[
   const eatsWrongly = found.some(
     ({ rule, turn }) => rule === "food-chain" && turn.deed.slips.includes("eats-inedible"),
   );
-  const wrong = found.filter(({ fault }) => !eatsWrongly || fault !== halfGrown);
+  const isChance = found.filter(({ fault }) => fault === halfGrown).length < fewestHalfGrown;
+  const asFoodChain = ({ turn }: WrongTurn): WrongTurn => ({
+    rule: "food-chain",
+    fault: "fish eat fish that are not their prey",
+    turn,
+  });
+  const wrong = found.map((one) =>
+    one.fault === halfGrown && (eatsWrongly || isChance) ? asFoodChain(one) : one,
+  );
 
   const muddles = new Map(
     wrong.filter(({ turn }) => !isCountable(turn)).map(({ turn, rule }) => [turn, rule]),

@@ -29,10 +29,7 @@ describe("turns that can be read in two ways", () => {
     ["sweep leaves out the last row", "sweep leaves out fish in the last row"],
     ["sweep goes from the bottom row up", "sweep goes from the bottom row up"],
     ["sweep starts again after every meal", "sweep ends after a meal"],
-    [
-      "grown fish print as L but can still be eaten like an M",
-      "grown fish print as L but can still be eaten like an M",
-    ],
+    ["grown fish print as L but can still be eaten like an M", "grown fish can still be eaten"],
     [
       "simulation runs down too soon, because a cell that a fish has moved into never gets another turn",
       "a fish that has moved never gets another turn",

@@ -66,4 +66,4 @@ export function slipsIn(turn: Turn): WrongTurn[] {
   ];
 }
 
-export const halfGrown = "grown fish print as L but can still be eaten like an M";
+export const halfGrown = "grown fish can still be eaten";

@@ -21,7 +21,8 @@ interface Tally {
 }
 
 const sampleSides = [4, 5, 4];
-const mostPasses = 400;
+/** In log entries. Each spot is tried on the same part of a run, so that their tallies compare. */
+const longestSample = 8000;
 /** A row's loop passes its head this many more times than the side, at most: two walls, and the test that ends it. */
 const rowSlack = 3;
 
@@ -93,27 +94,31 @@ async function startingAtBeginning(
   return [...left];
 }
 
-/** The field thins with each sample. Of two that give the same frames, the outer one has only been lucky. */
+/** The field thins with each sample. Of two that give much the same frames, the outer one has only been lucky. */
 async function bestOf(
   spots: readonly number[],
   samples: readonly Sample[],
   lab: Lab,
 ): Promise<Tally | undefined> {
-  const worth = ({ plain, odd, merged, passes }: Tally): number =>
-    plain + odd / 4 - 3 * merged + passes / 1e6;
+  const worth = ({ plain, odd, merged }: Tally): number => plain + odd / 4 - 3 * merged;
   let field = spots.map((spot): Tally => ({ spot, passes: 0, plain: 0, odd: 0, merged: 0 }));
   for (const sample of samples) {
-    for (const tally of field) await addFrames(tally, sample, lab);
-    field = field.sort((a, b) => worth(b) - worth(a)).slice(0, 3);
+    const start = sample.log.findIndex((entry) => spots.some((spot) => entry === entryOf(spot)));
+    for (const tally of field) await addFrames(tally, sample, start + longestSample, lab);
+    field = field.sort((a, b) => worth(b) - worth(a) || b.passes - a.passes).slice(0, 3);
   }
-  return field.find(({ plain, odd, merged }) => plain + odd > 10 * merged);
+  const [best, ...others] = field.filter(({ plain, odd, merged }) => plain + odd > 10 * merged);
+  if (best === undefined) return undefined;
+  const isAsGood = (other: Tally): boolean =>
+    other.merged === 0 && other.odd <= best.odd && other.plain >= best.plain - samples.length;
+  return [best, ...others.filter(isAsGood)].sort((a, b) => b.passes - a.passes)[0];
 }
 
-/** Halves each stretch of passes over which the frame changes, until it is one pass long. */
-async function addFrames(tally: Tally, { trial, log }: Sample, lab: Lab): Promise<void> {
-  const passes = log.reduce((sum, entry) => sum + Number(entry === entryOf(tally.spot)), 0);
+/** Halves each stretch of passes over which the frame changes, until it is one pass long. It goes as far as the log's entry `end`. */
+async function addFrames(tally: Tally, { trial, log }: Sample, end: number, lab: Lab): Promise<void> {
+  const passes = log.subarray(0, end).reduce((sum, entry) => sum + Number(entry === entryOf(tally.spot)), 0);
   tally.passes += passes;
-  const last = Math.min(trial.end === undefined ? passes - 1 : passes, mostPasses);
+  const last = trial.end === undefined || end < log.length ? passes - 1 : passes;
   const frames = new Map<number, Layout | undefined>([[0, trial.beginning]]);
 
   for (let wanted = last > 0 ? [last] : []; wanted.length > 0;) {

@@ -8,7 +8,7 @@ import { languages } from "../run/languages.js";
 import { chooseSandbox, type SandboxChoice } from "../run/launcher/choose-sandbox.js";
 import { terminalStyle } from "./terminal.js";
 
-interface Finding {
+interface Checkup {
   subject: string;
   ok: boolean;
   lines: string[];
@@ -26,19 +26,19 @@ export function define(command: Command): void {
   command.addHelpText("after", "\nExample:\n  bigfish doctor").action(async () => {
     const sandbox = await chooseSandbox();
     const toolchains = await Promise.all(languages.map((language) => examine(language, sandbox.kind)));
-    for (const finding of [examineNode(), ...toolchains, describeSandbox(sandbox)])
-      console.log(show(finding));
+    for (const checkup of [examineNode(), ...toolchains, describeSandbox(sandbox)])
+      console.log(show(checkup));
   });
 }
 
-function examineNode(): Finding {
+function examineNode(): Checkup {
   const version = process.versions.node;
   const ok = version.localeCompare(oldestNode, "en", { numeric: true }) >= 0;
   const advice = `Install Node ${oldestNode} or later, from https://nodejs.org.`;
   return { subject: "Node", ok, lines: ok ? [version] : [`${version} is too old.`, advice] };
 }
 
-async function examine(language: Language, sandbox: SandboxKind): Promise<Finding> {
+async function examine(language: Language, sandbox: SandboxKind): Promise<Checkup> {
   const subject = language.name;
   const toolchain = await language.findToolchain();
   if (!toolchain.found) return { subject, ok: false, lines: [toolchain.problem, toolchain.advice] };
@@ -54,12 +54,12 @@ async function examine(language: Language, sandbox: SandboxKind): Promise<Findin
   }
 }
 
-function describeSandbox({ kind, problem, advice }: SandboxChoice): Finding {
+function describeSandbox({ kind, problem, advice }: SandboxChoice): Checkup {
   const lines = [sandboxes[kind], problem, advice].filter((line) => line !== undefined);
   return { subject: "Sandbox", ok: kind === "bubblewrap", lines };
 }
 
-function show({ subject, ok, lines }: Finding): string {
+function show({ subject, ok, lines }: Checkup): string {
   const { green, red } = colours.createColors(terminalStyle().colour);
   const text = lines.map((line) => printable(line)).join(`\n${" ".repeat(14)}`);
   return `${ok ? green("✓") : red("✗")} ${subject.padEnd(12)}${text}`;

@@ -7,7 +7,7 @@ import { adjustmentsFrom } from "./overrides/adjustments.js";
 import type { Override } from "./overrides/override.js";
 import { patchedPath } from "./overrides/overrides-file.js";
 import type { SubmissionResult } from "./results.js";
-import { type Finding, score } from "./scoring/score.js";
+import { score, type Unscored } from "./scoring/score.js";
 
 export interface ClassRun {
   judge: ClassJudge;
@@ -47,20 +47,20 @@ async function gradeOne(submission: Submission, run: ClassRun): Promise<Submissi
   const { student } = submission;
   const { config, intakeOptions } = run.judge.builder;
   const overrides = run.overrides.filter((override) => override.student === student.id);
-  const finding: Finding = { student, fileName: run.fileNameOf(student.id), notes: [] };
+  const unscored: Unscored = { student, fileName: run.fileNameOf(student.id), notes: [] };
   try {
     let handIn = await submission.read();
-    finding.fingerprint = handInFingerprint(handIn);
-    const { patched, reviewed } = adjustmentsFrom(overrides, finding.fingerprint);
+    unscored.fingerprint = handInFingerprint(handIn);
+    const { patched, reviewed } = adjustmentsFrom(overrides, unscored.fingerprint);
     if (patched !== undefined) {
       const copy = await openSubmission(patchedPath(patched, run.overridesPath), intakeOptions);
       handIn = await copy.read();
     }
-    finding.notes = handIn.notes;
-    Object.assign(finding, await run.judge.verdictOf(handIn, reviewed));
+    unscored.notes = handIn.notes;
+    Object.assign(unscored, await run.judge.verdictOf(handIn, reviewed));
   } catch (error) {
     if (error instanceof StoreError) throw error.cause;
-    finding.problem = messageOf(error);
+    unscored.problem = messageOf(error);
   }
-  return score(finding, config.rules, adjustmentsFrom(overrides, finding.fingerprint));
+  return score(unscored, config.rules, adjustmentsFrom(overrides, unscored.fingerprint));
 }

@@ -61,9 +61,9 @@ export class Builder {
 
   /** Throws, with advice, where the toolchain is missing. */
   async toolchainVersion(language: Language): Promise<string> {
-    const finding = this.#toolchains.get(language) ?? language.findToolchain();
-    this.#toolchains.set(language, finding);
-    const toolchain = await finding;
+    const search = this.#toolchains.get(language) ?? language.findToolchain();
+    this.#toolchains.set(language, search);
+    const toolchain = await search;
     if (!toolchain.found) throw new InputError(`${toolchain.problem} ${toolchain.advice}`);
     return toolchain.version;
   }

@@ -4,7 +4,7 @@ import { adjustmentsFrom } from "../overrides/adjustments.js";
 import type { Override } from "../overrides/override.js";
 import type { SubmissionResult } from "../results.js";
 import type { Verdict } from "../store/verdict.js";
-import { type Finding, score } from "./score.js";
+import { score, type Unscored } from "./score.js";
 
 const rules = [
   { id: "builds", statement: "", maxPoints: 0.1, manual: false },
@@ -12,7 +12,7 @@ const rules = [
   { id: "growth", statement: "", maxPoints: 10, manual: false },
 ];
 const withStyle = [...rules, { id: "style", statement: "", maxPoints: 5, manual: true }];
-const ungraded: Finding = {
+const ungraded: Unscored = {
   student: { id: "a", name: "Student A", platformIds: {} },
   fileName: "a",
   notes: [],
@@ -20,7 +20,7 @@ const ungraded: Finding = {
 };
 const untold = { status: "unknown", cause: "harness", message: "Could not tell." } as const;
 
-function withGrowth(growth: Partial<RuleVerdict>, more: Partial<Verdict> = {}): Finding {
+function withGrowth(growth: Partial<RuleVerdict>, more: Partial<Verdict> = {}): Unscored {
   const pass = (id: string): RuleVerdict => ({ id, status: "pass", message: "", evidence: [] });
   const verdict = {
     version: 1 as const,
@@ -36,9 +36,9 @@ function withGrowth(growth: Partial<RuleVerdict>, more: Partial<Verdict> = {}): 
   return { ...ungraded, problem: undefined, verdict };
 }
 
-function overridden(finding: Finding, given: Partial<Override>[], inForce = rules): SubmissionResult {
+function overridden(unscored: Unscored, given: Partial<Override>[], inForce = rules): SubmissionResult {
   const overrides = given.map((override) => ({ student: "a", sources: "now", reason: "Why", ...override }));
-  return score(finding, inForce, adjustmentsFrom(overrides, "now"));
+  return score(unscored, inForce, adjustmentsFrom(overrides, "now"));
 }
 
 test("points add up exactly, and a rule that is off is left out", () => {

@@ -7,7 +7,7 @@ import { reviewReasons } from "./review-reasons.js";
 import { sum } from "./sum.js";
 
 /** How far one submission got: to a verdict, or to a problem on our side. */
-export interface Finding {
+export interface Unscored {
   student: Student;
   fileName: string;
   fingerprint?: string;
@@ -23,27 +23,27 @@ type Rule = Grading["rules"][number];
 
 /** A pure function of the verdict, the config's points and the overrides. */
 export function score(
-  { student, ...finding }: Finding,
+  { student, ...unscored }: Unscored,
   rulesInForce: readonly Rule[],
   adjustments: Adjustments = adjustmentsFrom([]),
 ): SubmissionResult {
-  const verdict = finding.verdict && { ...finding.verdict, rules: withBuildExplained(finding.verdict) };
+  const verdict = unscored.verdict && { ...unscored.verdict, rules: withBuildExplained(unscored.verdict) };
   const rules = rulesInForce.map((rule) => marked(judged(rule, verdict), adjustments.points.get(rule.id)));
   const open = adjustments.score === undefined ? rules.filter(({ status }) => status === "unknown") : [];
   const graded = verdict !== undefined || open.length === 0;
   const earned = sum([...rules.map(({ points }) => points), -adjustments.deduction]);
   const reasons = graded
     ? reviewReasons(rules, rulesInForce, verdict, adjustments)
-    : [`Not graded: ${finding.problem}`];
+    : [`Not graded: ${unscored.problem}`];
   return {
     id: student.id,
     name: student.name,
-    fileName: finding.fileName,
+    fileName: unscored.fileName,
     late: student.late,
     submittedAt: student.submittedAt,
     platformIds: student.platformIds,
     status: graded ? "graded" : "not-graded",
-    problem: graded ? undefined : finding.problem,
+    problem: graded ? undefined : unscored.problem,
     score: graded ? (adjustments.score ?? Math.max(0, earned)) : null,
     maxScore: sum(rules.map(({ maxPoints }) => maxPoints)),
     provisional: graded && open.some(({ cause }) => cause === "harness"),
@@ -56,9 +56,9 @@ export function score(
     fixtures: verdict?.fixtures ?? { total: 0, reached: 0, matched: 0 },
     rules,
     changes: adjustments.changes,
-    notes: [...finding.notes, ...(verdict?.notes ?? [])],
-    fingerprint: finding.fingerprint,
-    verdict: finding.key,
+    notes: [...unscored.notes, ...(verdict?.notes ?? [])],
+    fingerprint: unscored.fingerprint,
+    verdict: unscored.key,
   };
 }
 

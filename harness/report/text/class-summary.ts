@@ -65,7 +65,7 @@ function tableLines(submissions: SubmissionResult[], style: TextStyle): string[]
   return [
     paintFor(style).dim(`  ${row(0)}Broken rules`),
     ...submissions.flatMap((submission, at) =>
-      hanging(`${markOf(submission, style)} ${row(at + 1)}`, findings(submission), style.width),
+      hanging(`${markOf(submission, style)} ${row(at + 1)}`, remarksOn(submission), style.width),
     ),
   ];
 }
@@ -84,7 +84,7 @@ function markOf({ rules, score }: SubmissionResult, style: TextStyle): string {
   return paintStatus(status, marks[status], style);
 }
 
-function findings(submission: SubmissionResult): string {
+function remarksOn(submission: SubmissionResult): string {
   const failed = submission.rules.filter(({ status }) => status === "fail");
   const unknown = submission.rules.filter(({ status }) => status === "unknown");
   const remarks = [

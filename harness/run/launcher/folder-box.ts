@@ -4,7 +4,7 @@ import { join, relative, resolve } from "node:path";
 import type { Box, LaunchRequest } from "./box.js";
 import { isOpenToAll, mirror } from "./mirror.js";
 import { startReaper } from "./reaper.js";
-import { claimSpareUser } from "./spare-user.js";
+import { reserveSpareUser } from "./spare-user.js";
 
 type Kind = "user" | "none";
 
@@ -29,7 +29,9 @@ export function folderBox(request: LaunchRequest, kind: Kind): Box {
 
 export function emptyBox(kind: Kind): Omit<Box, "commandLine"> & { scratch: string } {
   const { folder, user } =
-    kind === "user" ? claimSpareUser() : { folder: mkdtempSync(join(tmpdir(), "bigfish-")), user: undefined };
+    kind === "user"
+      ? reserveSpareUser()
+      : { folder: mkdtempSync(join(tmpdir(), "bigfish-")), user: undefined };
   const reaper = startReaper(folder, user);
   const scratch = join(folder, "scratch");
   mkdirSync(scratch, { mode: 0o700 });

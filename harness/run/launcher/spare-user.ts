@@ -7,10 +7,10 @@ import { isOpenToAll } from "./mirror.js";
 const spare = { first: 60578, last: 61183 };
 
 /**
- * Finds a user id with no account and no process, so that whatever runs under it is ours. Making the folder is
- * the claim, which holds against other threads and other copies of bigfish until the folder is removed.
+ * Finds a user id with no account and no process, so that whatever runs under it is ours. Making the folder
+ * reserves it against other threads and other copies of bigfish until the folder is removed.
  */
-export function claimSpareUser(): { folder: string; user: number } {
+export function reserveSpareUser(): { folder: string; user: number } {
   const parent = isOpenToAll("/tmp") ? "/tmp" : tmpdir();
   const accounts = readIfPresent("/etc/passwd");
   for (let user = spare.first; user <= spare.last; user++) {

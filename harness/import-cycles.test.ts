@@ -31,6 +31,6 @@ it("finds no cycle in harness/, not even of types", () => {
   const imports = new Map(
     listFiles(folder, (path) => path.endsWith(".ts")).map((file) => [file, importsOf(file)]),
   );
-  expect(imports.get("games/games.ts")).toContain("games/penguins/game.ts");
+  expect(imports.get("games/registered.ts")).toContain("games/penguins/game.ts");
   expect(cyclesIn(imports)).toEqual([]);
 });

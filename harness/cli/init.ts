@@ -4,6 +4,7 @@ import { repositoryKinds, targets } from "../course/targets.js";
 import { explainDiskError } from "../grade/store/output-folder.js";
 import { printable } from "../report/printable.js";
 import { padEnd, widest } from "../report/text/layout.js";
+import { gameOption } from "./game-option.js";
 import { warn } from "./terminal.js";
 
 const examples = `
@@ -26,7 +27,7 @@ export function define(command: Command): void {
         repositoryKinds,
       ),
     )
-    .option("--game <id>", "the assignment: ocean (the default) or penguins")
+    .addOption(gameOption())
     .option(
       "--config <file>",
       "the config to follow (default: bigfish.yaml in dir, which is written if missing)",

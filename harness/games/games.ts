@@ -1,6 +1,5 @@
 import type { Game } from "./game.js";
-import { ocean } from "./ocean/game.js";
-import { penguins } from "./penguins/game.js";
+import * as registered from "./registered.js";
 
 /** The first is the default. */
-export const games: Game[] = [ocean, penguins];
+export const games: Game[] = [...new Set([registered.ocean, ...Object.values(registered)])];

@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { gameOption } from "../game-option.js";
 
 /** The flags that choose how a program is judged. They give `CheckOptions`. */
 export function addGradingOptions(command: Command): Command {
   return command
-    .option("--game <id>", "the assignment: ocean (the default) or penguins")
+    .addOption(gameOption())
     .option("--languages <list>", "accept these too, such as typescript,javascript", addWords)
     .option("--seed <text>", "chooses the cases")
     .option("--config <file>", "the course's rules (default: bigfish.yaml in this folder, if any)")

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../testing/scratch.js";
@@ -8,11 +9,15 @@ const script = `
   parentPort.on("message", (task) => {
     if (task === "exit") process.exit(3);
     if (task === "throw") throw new Error("thrown");
+    if (task === "die later") setImmediate(() => process.exit(3));
     parentPort.postMessage(task === "refuse" ? { problem: "refused" } : { value: threadId });
   });`;
 
+const poolOf = (size: number) =>
+  new WorkerPool<string, number>(join(scratch({ "w.mjs": script }), "w.mjs"), size);
+
 async function outcomes(size: number, tasks: string[]): Promise<unknown[]> {
-  const pool = new WorkerPool<string, number>(join(scratch({ "w.mjs": script }), "w.mjs"), size);
+  const pool = poolOf(size);
   const settled = await Promise.all(
     tasks.map((task) => pool.run(task).catch((error: Error) => error.message)),
   );
@@ -34,4 +39,13 @@ test("a thread that dies costs only its own task", async () => {
     "refused",
     done,
   ]);
+});
+
+test("a thread that dies while idle costs no task", async () => {
+  const pool = poolOf(1);
+  const exited = new Promise((resolve) => process.once("worker", (worker) => resolve(once(worker, "exit"))));
+  const first = await pool.run("die later");
+  await exited;
+  expect(await pool.run("work")).toBeGreaterThan(first);
+  await pool.close();
 });

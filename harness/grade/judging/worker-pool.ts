@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit, { type LimitFunction } from "p-limit";
 
+// No library: tinypool never settles a task whose thread exits, and workerpool fails the task after an idle thread dies.
+
 export type Answer<Result> = { value: Result } | { problem: string };
 
 /** Threads that each answer one task at a time. They start on demand, and one that dies costs only its task. */

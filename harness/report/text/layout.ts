@@ -21,6 +21,7 @@ export function widest(texts: readonly string[]): number {
 
 /** Anyone's prose, made printable and broken at spaces. A word is never cut. */
 export function wrap(prose: string, width: number): string[] {
+  // wrap-ansi more than doubles the CPU time of a regrade, and drops the indent of a paragraph.
   return shownProse(prose).flatMap((paragraph) => {
     const lines: string[] = [];
     let line = "";

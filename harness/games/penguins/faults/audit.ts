@@ -59,7 +59,12 @@ export async function play(
 ): Promise<AuditPlay> {
   const correct = correctDecisions(dialect.reading);
   const program = modelProgram({ ...correct, ...known?.apply(correct) }, dialect);
-  const { rules } = await judge(program, { seed, options: optionsSchema.parse({}), fixtures, fewestGames });
+  const context = { seed, options: optionsSchema.parse({}), fixtures };
+  const quick = await judge(program, { ...context, fewestGames });
+  // A few games may leave a rule unseen by chance, and any new fixture changes which games they are.
+  const { rules } = quick.rules.some(({ cause }) => cause === "harness")
+    ? await judge(program, context)
+    : quick;
   const errors = rules.flatMap(({ id, status, cause }) => {
     if (id === known?.rule) return status === "fail" ? [] : `does not fail ${id}`;
     if (status === "pass" || (known && cause === "program")) return [];

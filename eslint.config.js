@@ -71,6 +71,10 @@ export default defineConfig(
     processes,
     folders(["cli", "games", "grade", "intake", "report", "run"], "files/ is the bottom layer."),
   ),
+  restrict("harness/{count,input-error,limits}.ts", {
+    regex: ".",
+    message: "Every folder imports this file.",
+  }),
   restrict(
     "harness/intake/**",
     processes,

@@ -14,7 +14,7 @@ import type { CheckOptions, GradeOptions } from "./grade/options.js";
 import type { Checked, Results } from "./grade/results.js";
 import { writeReports } from "./report/write-reports.js";
 
-export { InputError } from "./files/input-error.js";
+export { InputError } from "./input-error.js";
 export type { Checked, CheckOptions, GradeOptions, Reading as OceanReading, Results };
 export type { Evidence, Feedback, RuleResult, SubmissionResult } from "./grade/results.js";
 

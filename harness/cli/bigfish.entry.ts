@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { packageVersion } from "../files/package-paths.js";
 import { commands } from "./commands.js";
 import { exitCodes } from "./exit-codes.js";

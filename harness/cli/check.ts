@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { appendFileSync, statSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { checkSubmission } from "../grade/check.js";
 import { loadConfig } from "../grade/config/load-config.js";
 import { Builder } from "../grade/judging/builder.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import colours from "picocolors";
-import { messageOf } from "../files/input-error.js";
-import { defaultLimits } from "../files/limits.js";
+import { messageOf } from "../input-error.js";
+import { defaultLimits } from "../limits.js";
 import { printable } from "../report/printable.js";
 import type { Language, SandboxKind } from "../run/language.js";
 import { languages } from "../run/languages.js";

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { InputError, messageOf } from "../files/input-error.js";
+import { InputError, messageOf } from "../input-error.js";
 import { writeAtomically } from "../files/write-atomically.js";
 import { openResults, resultsFileName } from "../grade/open-results.js";
-import { count } from "../files/count.js";
+import { count } from "../count.js";
 import { exportMarks, type ExportRequest } from "../report/gradebook/export-marks.js";
 import { exportSummary } from "../report/gradebook/export-summary.js";
 import { feedbackZip } from "../report/gradebook/feedback-zip.js";

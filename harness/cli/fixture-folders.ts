@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { basename, join, resolve } from "node:path";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { isFolder } from "../files/is-folder.js";
 import { packagePath } from "../files/package-paths.js";
 import type { Game } from "../games/game.js";

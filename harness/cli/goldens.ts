@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { type Golden, surveyGoldens, updateGolden } from "../games/goldens.js";
 import { printable, printableBlock } from "../report/printable.js";
 import { exitCodes } from "./exit-codes.js";

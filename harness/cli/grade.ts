@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { gradeClass } from "../grade/grade.js";
 import type { GradeOptions, Shard } from "../grade/options.js";
 import { explainDiskError } from "../grade/store/output-folder.js";
-import { count } from "../files/count.js";
+import { count } from "../count.js";
 import { conclude } from "./grading/conclude.js";
 import { addGradingOptions, parseJobs } from "./grading/grading-options.js";
 import { showProgress } from "./grading/progress.js";

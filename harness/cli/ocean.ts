@@ -5,7 +5,7 @@ import { nameFish, printLayout, tellTurn } from "../../reference/ocean/print.js"
 import { defaultReading, type Reading, stopReadings, turnReadings } from "../../reference/ocean/reading.js";
 import { handoutRules, type Turn, type World } from "../../reference/ocean/rules.js";
 import { simulate } from "../../reference/ocean/simulate.js";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { readText } from "../files/read-text.js";
 import { parseArguments } from "../games/ocean/arguments.js";
 import { parseLayout } from "../games/ocean/output/layout-file.js";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { readText } from "../files/read-text.js";
 import type { Example } from "../games/judgement.js";
 import type { Config } from "../grade/config/config.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { stringify } from "yaml";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { packagePath } from "../files/package-paths.js";
 import type { Config } from "../grade/config/config.js";
 import { configFileName } from "../grade/config/load-config.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { defaultSeed } from "../grade/config/config-schema.js";
 import type { Config } from "../grade/config/config.js";
 import { configFileName, loadConfig } from "../grade/config/load-config.js";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { writeAtomically } from "../files/write-atomically.js";
 import { type FileTree, readTree } from "./file-tree.js";
 

@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import type { Config } from "../grade/config/config.js";
 import { isInside } from "../grade/store/output-folder.js";
 import { bundle, privateBundle, publicBundle } from "./bundle.js";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { decodeText } from "./decode-text.js";
-import { InputError, messageOf } from "./input-error.js";
+import { InputError, messageOf } from "../input-error.js";
 
 /** Reads a file that the user named. `what` is its role, for the error: "the layout". */
 export async function readText(path: string, what: string): Promise<string> {

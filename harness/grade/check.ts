@@ -1,4 +1,4 @@
-import { messageOf } from "../files/input-error.js";
+import { messageOf } from "../input-error.js";
 import { openSubmission } from "../intake/open-submission.js";
 import { fileNamer } from "./file-names.js";
 import { handInFingerprint } from "./fingerprint.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "../files/input-error.js";
+import { messageOf } from "../input-error.js";
 import { openSubmission } from "../intake/open-submission.js";
 import type { Submission } from "../intake/submission.js";
 import { handInFingerprint } from "./fingerprint.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { openResults } from "./open-results.js";
 import { assertOneRun, type ShardOutput } from "./shards.js";
 import { type Published, publish } from "./store/publish.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { type Feedback, type Results, resultsSchema } from "./results.js";
 import { feedbackFor } from "./scoring/feedback.js";
 import { readStored } from "./store/read-stored.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../files/input-error.js";
+import { InputError } from "../input-error.js";
 import { fingerprintOf } from "./fingerprint.js";
 import type { Shard } from "./options.js";
 import type { Results } from "./results.js";

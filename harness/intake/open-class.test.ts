@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { type Limits, megabyte } from "../files/limits.js";
+import { type Limits, megabyte } from "../limits.js";
 import { scratch } from "../testing/scratch.js";
 import { openClass } from "./open-class.js";
 import { type Files, tampered, zipOf } from "./testing/archives.js";

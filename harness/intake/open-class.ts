@@ -1,5 +1,5 @@
-import { InputError } from "../files/input-error.js";
-import { type Limits, megabyte } from "../files/limits.js";
+import { InputError } from "../input-error.js";
+import { type Limits, megabyte } from "../limits.js";
 import { isArchive, stemOf } from "./file-kinds.js";
 import { findClass } from "./find-class.js";
 import { headroom } from "./hand-in/budget.js";

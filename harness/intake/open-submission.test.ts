@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
-import { type Limits, megabyte } from "../files/limits.js";
+import { type Limits, megabyte } from "../limits.js";
 import { scratch } from "../testing/scratch.js";
 import { openSubmission } from "./open-submission.js";
 import type { HandIn } from "./submission.js";

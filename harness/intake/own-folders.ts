@@ -1,4 +1,4 @@
-import { megabyte } from "../files/limits.js";
+import { megabyte } from "../limits.js";
 import { openBytes } from "./tree/bytes.js";
 import type { Entry, File } from "./tree/entry.js";
 

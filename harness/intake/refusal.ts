@@ -1,4 +1,4 @@
-import type { Limits } from "../files/limits.js";
+import type { Limits } from "../limits.js";
 
 /** What was handed in cannot be taken. The message is for the student, and names the cause. */
 export class Refusal extends Error {}

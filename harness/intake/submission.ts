@@ -1,4 +1,4 @@
-import type { Limits } from "../files/limits.js";
+import type { Limits } from "../limits.js";
 import type { SourceFile } from "../files/source-file.js";
 
 export interface IntakeOptions {

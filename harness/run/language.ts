@@ -1,4 +1,4 @@
-import type { Limits } from "../files/limits.js";
+import type { Limits } from "../limits.js";
 import type { SourceFile } from "../files/source-file.js";
 import type { Program } from "./program.js";
 
@@ -11,7 +11,7 @@ export interface Language<Artifact = unknown> {
   id: string;
   name: string;
   /** Whether a file of this name is source in this language. */
-  claims(path: string): boolean;
+  isSource(path: string): boolean;
   /** True if it has no plain mode. */
   isHostedOnly?: boolean;
   findToolchain(): Promise<Toolchain>;

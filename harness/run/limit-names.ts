@@ -1,4 +1,4 @@
-import type { Limits } from "../files/limits.js";
+import type { Limits } from "../limits.js";
 import type { RunLimit } from "./program.js";
 
 /** A limit for a reader, with the config key that sets it: "1 s of CPU (limits.cpuSeconds)". */

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import type { Limits } from "../files/limits.js";
+import type { Limits } from "../limits.js";
 import { nameLimit } from "./limit-names.js";
 import type { Outcome, RunLimit, RunRecord, SourceLine, Thrown } from "./program.js";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { cachePath } from "../../files/cache-path.js";
-import { messageOf } from "../../files/input-error.js";
+import { messageOf } from "../../input-error.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import { examplesFolderName } from "../../grade/examples/save-examples.js";
 import { fingerprintOf } from "../../grade/fingerprint.js";

@@ -1,5 +1,5 @@
 import { type Counts, largestSide } from "../../../reference/ocean/layout.js";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 
 const meanings = [
   "X, the number of L fish,",

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import type { Example } from "../judgement.js";
 import type { Trial } from "./drive/lab.js";
 

@@ -5,7 +5,7 @@ import { printRun } from "../../../reference/ocean/print.js";
 import { readings } from "../../../reference/ocean/reading.js";
 import { endOf } from "../../../reference/ocean/simulate.js";
 import { decodeText } from "../../files/decode-text.js";
-import { InputError, messageOf } from "../../files/input-error.js";
+import { InputError, messageOf } from "../../input-error.js";
 import { listFiles } from "../../files/list-files.js";
 import { parseArguments } from "./arguments.js";
 import { parseLayout } from "./output/layout-file.js";

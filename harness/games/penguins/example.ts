@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { moveText, parseMove } from "../../../reference/penguins/typed-move.js";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import type { Example } from "../judgement.js";
 import type { ScriptedGame } from "./drive/steer.js";
 import type { GameBreach } from "./referee/played-game.js";

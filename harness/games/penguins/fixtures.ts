@@ -8,7 +8,7 @@ import {
   type Start,
 } from "../../../reference/penguins/board.js";
 import { transcript } from "../../../reference/penguins/match.js";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import { listFiles } from "../../files/list-files.js";
 import { readText } from "../../files/read-text.js";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import { packagePath } from "../../files/package-paths.js";
 import { c } from "../../run/c/c.js";
 import type { RunSettings } from "../../run/language.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defaultLimits, type Limits } from "../../files/limits.js";
+import { defaultLimits, type Limits } from "../../limits.js";
 import type { Game } from "../../games/game.js";
 import { games } from "../../games/games.js";
 import { detailSchema } from "../results.js";

@@ -1,4 +1,4 @@
-import type { Limits } from "../../files/limits.js";
+import type { Limits } from "../../limits.js";
 import type { Game } from "../../games/game.js";
 import type { Language } from "../../run/language.js";
 import type { Detail, Grading } from "../results.js";

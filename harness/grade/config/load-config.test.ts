@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import { scratch } from "../../testing/scratch.js";
 import type { ConfigChoices } from "../options.js";
 import type { Config } from "./config.js";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import { isFolder } from "../../files/is-folder.js";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import { packagePath } from "../../files/package-paths.js";
 import type { Game } from "../../games/game.js";
 import { games } from "../../games/games.js";
@@ -61,7 +61,7 @@ function acceptedLanguages(
   const find = (word: string, refuse: (message: string) => Error): Language => {
     const typed = word.toLowerCase();
     const language =
-      possible.find(({ id }) => id === typed) ?? possible.find((other) => other.claims(`a.${typed}`));
+      possible.find(({ id }) => id === typed) ?? possible.find((other) => other.isSource(`a.${typed}`));
     if (language !== undefined) return language;
     throw refuse(`"${word}" is not a language of the ${game.id} game. ${suggest(word, game.languages)}`);
   };

@@ -1,4 +1,4 @@
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import type { SourceFile } from "../../files/source-file.js";
 import type { JudgeContext } from "../../games/game.js";
 import type { HandIn, IntakeOptions } from "../../intake/submission.js";
@@ -46,7 +46,7 @@ export class Builder {
     return {
       limits: this.config.limits,
       entryName: this.config.game.entryName,
-      isSource: (path) => languages.some((language) => language.claims(path)),
+      isSource: (path) => languages.some((language) => language.isSource(path)),
     };
   }
 

@@ -29,5 +29,5 @@ export function languageHint(sources: readonly SourceFile[], config: Config): st
 
 /** A build file alone, which has no extension, is no sign of a language. */
 function holds(sources: readonly SourceFile[], language: Language): boolean {
-  return sources.some(({ path }) => language.claims(path) && posix.extname(path) !== "");
+  return sources.some(({ path }) => language.isSource(path) && posix.extname(path) !== "");
 }

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { messageOf } from "../../files/input-error.js";
+import { messageOf } from "../../input-error.js";
 import type { Judgement } from "../../games/judgement.js";
 import { judgeTask, type Task } from "./judge-task.js";
 import type { Answer } from "./worker-pool.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { isSeq } from "yaml";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import type { Grading, Results } from "../results.js";
 import { sum } from "../scoring/sum.js";

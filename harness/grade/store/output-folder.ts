@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import { isFolder } from "../../files/is-folder.js";
 import { storeFolderName } from "./verdict-store.js";
 

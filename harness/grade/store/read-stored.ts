@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import { readText } from "../../files/read-text.js";
 
 /** Reads a JSON file that bigfish wrote. `kind` names what it should be: "a saved example". */

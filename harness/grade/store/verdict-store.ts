@@ -1,6 +1,6 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import { type Verdict, verdictSchema } from "./verdict.js";
 

@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
-import { InputError, messageOf } from "../../files/input-error.js";
+import { InputError, messageOf } from "../../input-error.js";
 import { readText } from "../../files/read-text.js";
 import { describeIssue, type Mistake } from "./describe-issue.js";
 import { repair } from "./repair.js";

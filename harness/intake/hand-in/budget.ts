@@ -1,4 +1,4 @@
-import { type Limits, megabyte } from "../../files/limits.js";
+import { type Limits, megabyte } from "../../limits.js";
 import { limitNamed, Refusal } from "../refusal.js";
 import type { Meter } from "../tree/tar.js";
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { decodeText, type Encoding } from "../../files/decode-text.js";
-import { megabyte } from "../../files/limits.js";
+import { megabyte } from "../../limits.js";
 import { isArchive, isCompiled, isJunk, stemOf } from "../file-kinds.js";
 import { isBundle } from "../own-folders.js";
 import { Refusal, Unreadable } from "../refusal.js";

@@ -1,5 +1,5 @@
 import { decodeText } from "../../files/decode-text.js";
-import { megabyte } from "../../files/limits.js";
+import { megabyte } from "../../limits.js";
 import { Refusal } from "../refusal.js";
 import { sharedPrefix } from "../shared-prefix.js";
 import type { Entry } from "../tree/entry.js";

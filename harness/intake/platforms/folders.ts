@@ -1,4 +1,4 @@
-import { megabyte } from "../../files/limits.js";
+import { megabyte } from "../../limits.js";
 import { isArchive, isForeignArchive, stemOf } from "../file-kinds.js";
 import { restoreName } from "../hand-in/restore-name.js";
 import { entriesOf, holdsSource } from "../holds-source.js";

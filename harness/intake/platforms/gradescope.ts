@@ -1,8 +1,8 @@
 import { parse } from "yaml";
 import * as z from "zod";
 import { decodeText } from "../../files/decode-text.js";
-import { InputError, messageOf } from "../../files/input-error.js";
-import { megabyte } from "../../files/limits.js";
+import { InputError, messageOf } from "../../input-error.js";
+import { megabyte } from "../../limits.js";
 import { stemOf } from "../file-kinds.js";
 import type { Entry, File } from "../tree/entry.js";
 import type { Claim, Platform } from "./platform.js";

@@ -1,4 +1,4 @@
-import { defaultLimits, type Limits } from "../../files/limits.js";
+import { defaultLimits, type Limits } from "../../limits.js";
 import type { IntakeOptions } from "../submission.js";
 
 export function optionsWith(limits: Partial<Limits> = {}): IntakeOptions {

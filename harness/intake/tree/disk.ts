@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { type Dirent, readdirSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { decodeText } from "../../files/decode-text.js";
-import { InputError, messageOf } from "../../files/input-error.js";
+import { InputError, messageOf } from "../../input-error.js";
 import { byName, type Entry } from "./entry.js";
 
 /** What the user named on the command line. This one path may be a link. */

@@ -2,7 +2,7 @@ import { PassThrough, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { extract, type Header } from "tar-stream";
-import { messageOf } from "../../files/input-error.js";
+import { messageOf } from "../../input-error.js";
 import { Refusal, Unreadable } from "../refusal.js";
 import { ArchiveTree } from "./archive-tree.js";
 import type { Bytes } from "./bytes.js";

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { constants as fileModes } from "node:fs";
 import { crc32, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
-import { messageOf } from "../../files/input-error.js";
+import { messageOf } from "../../input-error.js";
 import { Refusal, Unreadable } from "../refusal.js";
 import { ArchiveTree } from "./archive-tree.js";
 import type { Bytes } from "./bytes.js";

@@ -1,5 +1,5 @@
 import type { Results, RuleResult, SubmissionResult } from "../../grade/results.js";
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 
 /** A rule that some of the class broke, and the ways in which they did. */
 export interface BrokenRule {

@@ -1,5 +1,5 @@
 import type { Results, SubmissionResult } from "../../grade/results.js";
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import { number } from "./wording.js";
 
 /** Those that need a person's look, each with why. */

@@ -1,4 +1,4 @@
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import type { Feedback, RuleResult } from "../../grade/results.js";
 import { idsOf, type RuleEntry } from "./rule-entries.js";
 import { groupedEntries } from "./rule-groups.js";

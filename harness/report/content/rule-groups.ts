@@ -1,4 +1,4 @@
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import type { Feedback } from "../../grade/results.js";
 import { type RuleEntry, ruleEntries } from "./rule-entries.js";
 

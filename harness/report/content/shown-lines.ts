@@ -1,6 +1,6 @@
 import type { Evidence } from "../../grade/results.js";
 import { printable } from "../printable.js";
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 
 /** A flood is cut at these sizes, and the cut says how much is left out. */
 const longestLine = 1000;

@@ -1,4 +1,4 @@
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import type { Change, Grading, RuleResult, SubmissionResult } from "../../grade/results.js";
 import { printable } from "../printable.js";
 

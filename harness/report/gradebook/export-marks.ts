@@ -1,4 +1,4 @@
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import type { Results } from "../../grade/results.js";
 import { nameAndId } from "../content/wording.js";
 import { Directory } from "./directory.js";

@@ -1,4 +1,4 @@
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import { printable } from "../printable.js";
 import type { Exported } from "./export-marks.js";
 import { labelOf } from "./match.js";

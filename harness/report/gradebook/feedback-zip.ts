@@ -1,5 +1,5 @@
 import { strToU8, Zip, ZipDeflate } from "fflate";
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import type { Feedback } from "../../grade/results.js";
 import { nameAndId } from "../content/wording.js";
 import { studentPage } from "../html/student-page.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import type { Results, SubmissionResult } from "../../grade/results.js";
 import { type Directory, idKey } from "./directory.js";
 import { readRows, type Row } from "./table/read-rows.js";

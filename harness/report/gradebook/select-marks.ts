@@ -1,6 +1,6 @@
-import { InputError } from "../../files/input-error.js";
+import { InputError } from "../../input-error.js";
 import type { SubmissionResult } from "../../grade/results.js";
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import { nameAndId, number } from "../content/wording.js";
 import { printable } from "../printable.js";
 import type { Mark, Person } from "./gradebook.js";

@@ -1,7 +1,7 @@
 import type { Results } from "../../grade/results.js";
 import { type BrokenRule, brokenRules, faultSummary } from "../content/broken-rules.js";
 import { classFigures, classSentence, toReview } from "../content/class-overview.js";
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import { gradedBy } from "../content/wording.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { marksTable, studentLink } from "./marks-table.js";

@@ -1,4 +1,4 @@
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import type { SourceFile } from "../../files/source-file.js";
 import { type CitedLine, citedLabel, citedLines, placeName } from "../content/places.js";
 import { idsOf, type RuleEntry } from "../content/rule-entries.js";

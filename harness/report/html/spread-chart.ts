@@ -1,5 +1,5 @@
 import type { ClassFigures } from "../content/class-overview.js";
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import { number } from "../content/wording.js";
 import { type Content, markup } from "../markup.js";
 

@@ -1,7 +1,7 @@
 import type { Results, SubmissionResult } from "../../grade/results.js";
 import { brokenRules, faultSummary } from "../content/broken-rules.js";
 import { classSentence, flagsOf, toReview } from "../content/class-overview.js";
-import { count } from "../../files/count.js";
+import { count } from "../../count.js";
 import { gradedBy, marks, nameAndId, outOf, readingText } from "../content/wording.js";
 import { printable } from "../printable.js";
 import { asText, hanging, padEnd, paragraphs, widest, wrap } from "./layout.js";

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import { scratch } from "../../testing/scratch.js";
 import { lacks } from "../../testing/system-tools.js";
 import type { RunSettings } from "../language.js";

@@ -9,7 +9,7 @@ import { findToolchain } from "./toolchain.js";
 export const c: Language<CArtifact> = {
   id: "c",
   name: "C",
-  claims: (path) => /\.([ch]|hpp)$/i.test(path) || isCpp({ path }) || isMakefile(path),
+  isSource: (path) => /\.([ch]|hpp)$/i.test(path) || isCpp({ path }) || isMakefile(path),
   isHostedOnly: true,
   findToolchain,
 

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../files/source-file.js";
-import { equalClaim } from "../claim.js";
+import { equalClaim } from "../rival-files.js";
 import type { Build, RunSettings } from "../language.js";
 import { readDiagnostics } from "./diagnostics.js";
 import { findMains, findMakefile, findParts, findReaches, isCpp, withoutCopies } from "./recipes.js";

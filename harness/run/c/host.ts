@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { megabyte } from "../../files/limits.js";
+import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
 import { startAwakeTimer } from "../launcher/awake-timer.js";
 import { launch, type Launched } from "../launcher/launch.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "../../files/input-error.js";
+import { messageOf } from "../../input-error.js";
 import type { SourceFile } from "../../files/source-file.js";
 import type { RunSettings } from "../language.js";
 import type { Defect, Play, SourceLine } from "../program.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../files/source-file.js";
-import { isSetAside, nameMatch, strongest } from "../claim.js";
+import { isSetAside, nameMatch, strongest } from "../rival-files.js";
 
 export function isMakefile(path: string): boolean {
   return /^(gnu)?makefile$/i.test(posix.basename(path));

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { megabyte } from "../../files/limits.js";
+import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
 import type { LaunchRequest } from "../launcher/launch.js";
 import { wallClockSeconds } from "../limit-names.js";

@@ -1,4 +1,4 @@
-import { type Limits, megabyte } from "../../files/limits.js";
+import { type Limits, megabyte } from "../../limits.js";
 import { wallClockSeconds } from "../limit-names.js";
 import { blankLines, type RawOutcome } from "../outcome.js";
 import { longestLog, type RunRequest, type Watch } from "../program.js";

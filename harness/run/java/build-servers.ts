@@ -3,7 +3,7 @@ import { existsSync, rmSync } from "node:fs";
 import { appendFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import { listFiles } from "../../files/list-files.js";
 import { assetPath } from "../../files/package-paths.js";
 import { batchMessage, setupMessage } from "../hosted/messages.js";

@@ -10,7 +10,7 @@ import { loadHosted } from "./load-hosted.js";
 export const java: Language<JavaArtifact> = {
   id: "java",
   name: "Java",
-  claims: (path) => /\.java$/i.test(path),
+  isSource: (path) => /\.java$/i.test(path),
   async findToolchain() {
     const jdk = await findJdk();
     return jdk.found ? { found: true, version: jdk.version } : jdk;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { cachePath } from "../../files/cache-path.js";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import { listFiles } from "../../files/list-files.js";
 import { assetPath } from "../../files/package-paths.js";
 import type { LaunchRequest } from "../launcher/launch.js";

@@ -1,5 +1,5 @@
-import { InputError, messageOf } from "../../files/input-error.js";
-import { defaultLimits } from "../../files/limits.js";
+import { InputError, messageOf } from "../../input-error.js";
+import { defaultLimits } from "../../limits.js";
 import type { SandboxKind } from "../language.js";
 import { findProgram } from "./find-program.js";
 import { runToEnd } from "./run-to-end.js";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it, vi } from "vitest";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import { packagePath } from "../../files/package-paths.js";
 import { scratch } from "../../testing/scratch.js";
 import { lacks } from "../../testing/system-tools.js";

@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { constants } from "node:os";
 import type { Duplex, Readable, Writable } from "node:stream";
-import { megabyte } from "../../files/limits.js";
+import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
 import type { Box, LaunchRequest } from "./box.js";
 import { bubblewrapBox } from "./bubblewrap-box.js";

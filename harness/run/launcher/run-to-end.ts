@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { megabyte } from "../../files/limits.js";
+import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
 import { startAwakeTimer } from "./awake-timer.js";
 import { launch, type LaunchRequest } from "./launch.js";

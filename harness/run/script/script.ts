@@ -26,7 +26,7 @@ function scriptLanguage(id: string, name: string, extension: RegExp): Language<S
   return {
     id,
     name,
-    claims: (path) => extension.test(path),
+    isSource: (path) => extension.test(path),
     findToolchain: () => Promise.resolve({ found: true, version: `Node ${process.versions.node}` }),
     openCompiler(settings) {
       const oneAtATime = pLimit(1);

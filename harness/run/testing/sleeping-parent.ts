@@ -1,6 +1,6 @@
 // Launches a shell that starts a child, from a worker thread, and then waits to be killed.
 import { isMainThread, Worker } from "node:worker_threads";
-import { defaultLimits } from "../../files/limits.js";
+import { defaultLimits } from "../../limits.js";
 import type { SandboxKind } from "../language.js";
 import { launch } from "../launcher/launch.js";
 

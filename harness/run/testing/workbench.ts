@@ -1,5 +1,5 @@
 import { afterAll } from "vitest";
-import { defaultLimits, type Limits } from "../../files/limits.js";
+import { defaultLimits, type Limits } from "../../limits.js";
 import type { Build, Language, RunSettings } from "../language.js";
 import { chooseSandbox } from "../launcher/choose-sandbox.js";
 import type { BatchProgram, Outcome, RunRequest } from "../program.js";

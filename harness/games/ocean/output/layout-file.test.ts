@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { printRun } from "../../../../reference/ocean/print.js";
-import { InputError } from "../../../files/input-error.js";
+import { InputError } from "../../../input-error.js";
 import { draw, drawings } from "../testing/output-styles.js";
 import { parseLayout } from "./layout-file.js";
 

@@ -1,6 +1,6 @@
 import { fishIn, largestSide, type Layout } from "../../../../reference/ocean/layout.js";
-import { InputError } from "../../../files/input-error.js";
-import { count } from "../../../files/count.js";
+import { InputError } from "../../../input-error.js";
+import { count } from "../../../count.js";
 import { type Line, linesOf, looksLikeRow } from "./lines.js";
 import { withoutRules } from "./output-reader.js";
 import { hasFish, readCell, readRow, type Row } from "./row.js";

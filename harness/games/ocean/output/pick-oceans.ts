@@ -1,5 +1,5 @@
 import { fishIn, type Layout } from "../../../../reference/ocean/layout.js";
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import { type Block, type Grid, gridsOf } from "./grids.js";
 import { type Line, looksLikeRow } from "./lines.js";
 

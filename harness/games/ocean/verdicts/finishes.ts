@@ -6,7 +6,7 @@ import { shrinkFailures } from "../drive/shrink-failures.js";
 import { exampleOf } from "../example.js";
 import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
 import type { Survey } from "../survey.js";
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import { picture, showArguments, text } from "./pictures.js";
 import { unfinishedPlaces } from "./places/unfinished-places.js";
 import { smallestTrial } from "./smallest-trial.js";

@@ -9,7 +9,7 @@ import { isObservation, type Observation, type Trial } from "../drive/lab.js";
 import { readingTexts } from "../options.js";
 import type { RuleId, SimulationRule } from "../rules.js";
 import type { Survey } from "../survey.js";
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import { comparison, text } from "./pictures.js";
 import { fittedPlaces } from "./places/simulation-places.js";
 import { firstWrongTurn, storyOf, sweepBySweep } from "./story.js";

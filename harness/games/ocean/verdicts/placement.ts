@@ -4,7 +4,7 @@ import type { Coverage, Failure } from "../../breach.js";
 import type { Chance } from "../drive/chance.js";
 import type { Arguments, Lab, Trial } from "../drive/lab.js";
 import { handoutArguments, repeated } from "../drive/own-oceans.js";
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import type { RuleId } from "../rules.js";
 import { picture, showArguments } from "./pictures.js";
 import { placesThat } from "./places/start-places.js";

@@ -3,7 +3,7 @@ import type { Coverage, Failure } from "../../breach.js";
 import { exampleOf } from "../example.js";
 import { type Begun, hasBegun, type Lab, type Trial } from "../drive/lab.js";
 import { sizeOrders } from "../drive/steering/styles.js";
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import type { RuleId } from "../rules.js";
 import { picture, showArguments, text } from "./pictures.js";
 import { setupPlaces } from "./places/start-places.js";

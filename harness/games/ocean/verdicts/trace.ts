@@ -1,4 +1,4 @@
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import type { Evidence } from "../../judgement.js";
 import type { Trial } from "../drive/lab.js";
 import type { Visit } from "../drive/watching/visits.js";

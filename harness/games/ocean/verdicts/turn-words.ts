@@ -1,7 +1,7 @@
 import { sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
 import { nameCell, tellTurn } from "../../../../reference/ocean/print.js";
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import { sideTowards } from "../referee/geometry.js";
 import { growthIn } from "../referee/history.js";
 import { wayName } from "../referee/patterns.js";

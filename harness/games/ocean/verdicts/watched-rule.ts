@@ -1,4 +1,4 @@
-import { count } from "../../../files/count.js";
+import { count } from "../../../count.js";
 import type { Breach } from "../../breach.js";
 import type { Evidence } from "../../judgement.js";
 import { isObservation } from "../drive/lab.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../../../files/input-error.js";
+import { InputError } from "../../../input-error.js";
 import { fold, type Roster } from "../table/roster.js";
 
 /** A roster's column for one assignment. */

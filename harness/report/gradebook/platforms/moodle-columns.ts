@@ -1,4 +1,4 @@
-import { InputError } from "../../../files/input-error.js";
+import { InputError } from "../../../input-error.js";
 import { parseNumber } from "../table/parse-number.js";
 import { columnOf, fold, type Roster } from "../table/roster.js";
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { CsvError, parse } from "csv-parse/sync";
 import { decodeText } from "../../../files/decode-text.js";
-import { InputError, messageOf } from "../../../files/input-error.js";
+import { InputError, messageOf } from "../../../input-error.js";
 
 /** A row that is not blank. Its cells are trimmed. */
 export interface Row {

@@ -1,4 +1,4 @@
-import { InputError } from "../../../files/input-error.js";
+import { InputError } from "../../../input-error.js";
 import { readRows, type Row } from "./read-rows.js";
 
 /** The instructor's own list of students. Every row has a cell for each heading. */

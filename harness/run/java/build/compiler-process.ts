@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { megabyte } from "../../../files/limits.js";
+import { megabyte } from "../../../limits.js";
 import { Channel, type Received } from "../../hosted/channel.js";
 import type { Reader } from "../../hosted/wire.js";
 import type { RunSettings } from "../../language.js";

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../../files/source-file.js";
-import { leftOutNote, stemOf } from "../../claim.js";
+import { leftOutNote, stemOf } from "../../rival-files.js";
 import type { Build, Compiler, Diagnostic, RunSettings } from "../../language.js";
 import type { JavaArtifact } from "../artifact.js";
 import { readClass } from "../bytecode/class-file.js";

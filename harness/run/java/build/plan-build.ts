@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../../files/source-file.js";
-import { equalClaim, isSetAside, nameMatch, stemOf, strongest } from "../../claim.js";
+import { equalClaim, isSetAside, nameMatch, stemOf, strongest } from "../../rival-files.js";
 import type { CompilerUnit } from "./compile-message.js";
 import { type Outline, outline } from "./outline.js";
 

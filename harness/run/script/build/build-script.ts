@@ -1,7 +1,7 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import type { SourceFile } from "../../../files/source-file.js";
-import { equalClaim, isSetAside, leftOutNote, nameMatch, strongest } from "../../claim.js";
+import { equalClaim, isSetAside, leftOutNote, nameMatch, strongest } from "../../rival-files.js";
 import type { Build, Diagnostic } from "../../language.js";
 import type { ScriptArtifact, ScriptModule, WatchedModule } from "../artifact.js";
 import { translate, translateWatched } from "./translate.js";

@@ -1,7 +1,7 @@
 import { type AnyNode, type Options, parse, type Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { transform } from "sucrase";
-import { messageOf } from "../../../files/input-error.js";
+import { messageOf } from "../../../input-error.js";
 import type { SourceFile } from "../../../files/source-file.js";
 import type { Diagnostic } from "../../language.js";
 import { hooksName, type WatchedModule } from "../artifact.js";

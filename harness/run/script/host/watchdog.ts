@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { megabyte } from "../../../files/limits.js";
+import { megabyte } from "../../../limits.js";
 
 /** What Node itself takes, beside the program's heap. */
 const ownMegabytes = 150;

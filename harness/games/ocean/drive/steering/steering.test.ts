@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { sizes } from "../../../../../reference/ocean/layout.js";
-import { defaultLimits } from "../../../../files/limits.js";
+import { defaultLimits } from "../../../../limits.js";
 import { packagePath } from "../../../../files/package-paths.js";
 import { java } from "../../../../run/java/java.js";
 import { chooseSandbox } from "../../../../run/launcher/choose-sandbox.js";

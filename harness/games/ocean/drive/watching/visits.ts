@@ -45,7 +45,7 @@ export function visitsIn(
   mostSweeps: number,
 ): { visits: Visit[]; isAll: boolean } {
   const visits: Visit[] = [];
-  const lastSeenIn: number[] = [];
+  const lastSeenIn = new Map<number, number>();
   let [stdout, stderr] = [0, 0];
   let begins: "sweep" | "row" | undefined;
   let visit: Visit | undefined;
@@ -54,16 +54,18 @@ export function visitsIn(
     if (entry === markers.sweep) begins = "sweep";
     else if (entry === markers.row) begins ??= "row";
     else if (entry === markers.visit) {
-      visit = { ...placeAfter(visit, begins), spots: [], printed: { stdout, stderr } };
+      const { sweep, row, step } = placeAfter(visit, begins);
+      visit = { sweep, row, step, spots: [], printed: { stdout, stderr } };
       if (visit.sweep >= mostSweeps) return { visits, isAll: false };
       visits.push(visit);
       begins = undefined;
     }
-    const [event, value] = [eventOf(entry), spotOf(entry)];
+    const event = eventOf(entry);
+    const value = spotOf(entry);
     if (event === logEvents.stdout) stdout += value;
     else if (event === logEvents.stderr) stderr += value;
-    else if (event === logEvents.reached && lastSeenIn[value] !== visits.length) {
-      lastSeenIn[value] = visits.length;
+    else if (event === logEvents.reached && lastSeenIn.get(value) !== visits.length) {
+      lastSeenIn.set(value, visits.length);
       visit?.spots.push(value);
     }
   }

@@ -53,6 +53,12 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
     },
   );
 
+  it("says once why the rules about meals cannot be checked where no fish eats", () => {
+    expect(resultOf("weak-only-swims").reviewReasons).toEqual([
+      "5 rules: No turn was seen in which a fish eats. The fault under food-chain is in the way.",
+    ]);
+  });
+
   it("tells a student the rule, the fault, the wrong turn and the line", async () => {
     const report = readFileSync(join(out, "students", "grows-late.txt"), "utf8");
     await expect(report.replace(/\d+(?= (of the \d+ )?oceans| runs| turns)/g, "N")).toMatchFileSnapshot(

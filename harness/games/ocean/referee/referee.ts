@@ -22,6 +22,8 @@ export interface Ruling {
   shown: Set<SimulationRule>;
   /** Whether any fish was seen to take a meal or a swim that was open to it. */
   simulates: boolean;
+  /** Whether any was seen to take a meal. */
+  eats: boolean;
   /** False if whose turn it was had to be worked out from the frames. */
   isByCell: boolean;
   turn?: Reading["turn"];
@@ -60,6 +62,7 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
     wrong,
     shown: shownRules(taken),
     simulates: taken.length > 0,
+    eats: taken.some(({ prey }) => prey !== undefined),
     isByCell: route !== unknownRoute,
     turn,
     stop,

@@ -19,6 +19,7 @@ const obstacles = {
   },
 } as const;
 
+const aboutSweeps: readonly SimulationRule[] = ["swim", "scan-order", "stop"];
 const eating = ["food-chain", "adjacency"] as const;
 /** The rules whose faults can keep each from showing. */
 const restsOn: Record<SimulationRule, readonly SimulationRule[]> = {
@@ -58,10 +59,12 @@ export function simulationCoverage(
   if (watched?.shown.has(rule) || (diagnosis.kind === "exact" && diagnosis.proved.has(rule)))
     return { proof: "" };
 
-  const nearest = broken.filter((other) => [...restsOn[rule], "finishes"].includes(other));
+  // Where no fish eats, all the rules about meals wait for the same thing.
+  const like = watched?.eats === false && !aboutSweeps.includes(rule) ? "eat-moves" : rule;
+  const nearest = broken.filter((other) => [...restsOn[like], "finishes"].includes(other));
   const waitsFor = nearest.length > 0 ? nearest : broken;
   const unseen = watched
-    ? `No turn was seen in which ${needs[rule]}`
+    ? `No turn was seen in which ${needs[like]}`
     : "No END would have shown a break of this rule";
   if (waitsFor.length === 0)
     return { cause: "harness", message: `${unseen}: the program could not be brought to such an ocean.` };

@@ -1,4 +1,3 @@
-import type { Spot } from "../../../../run/program.js";
 import type { Place } from "../../../judgement.js";
 import { isObservation, type Observation, type Trial } from "../../drive/lab.js";
 import { sizeOf, smallestFirst } from "../../drive/smaller.js";
@@ -6,14 +5,13 @@ import { spotOf } from "../../drive/watching/visits.js";
 import type { Recording } from "../../drive/watching/watcher.js";
 import { reproduces } from "../../faults/explanation.js";
 import { sample } from "../../faults/improve.js";
-import { growthIn } from "../../referee/history.js";
-import { isIdle, type Turn } from "../../referee/turn.js";
 import { dueIn, type WrongTurn } from "../../referee/wrong-turn.js";
 import type { SimulationRule } from "../../rules.js";
 import type { Survey } from "../../survey.js";
 import type { Watched } from "../../watch.js";
-import { likeliestPlaces, type Suspect, suspectsAmong } from "./suspects.js";
+import { likeliestPlaces } from "./suspects.js";
 import { type Check, tryEdits } from "./try-edits.js";
+import { suspectsFor } from "./turn-suspects.js";
 
 const failingChecks = 8;
 const passingChecks = 14;
@@ -115,65 +113,6 @@ function turnIsRight(wrong: WrongTurn, { watcher }: Watched): Check | undefined 
     cut: { spot: spotOf(watcher.markers.visit), after: visit + 1 },
     holds: ({ end }) => end === after,
   };
-}
-
-function suspectsFor(
-  rule: SimulationRule,
-  own: readonly WrongTurn[],
-  { played, wrong, watcher }: Watched,
-  spots: readonly Spot[],
-): Suspect[] {
-  const isWrong = new Set(wrong.map(({ turn }) => turn));
-  const right = [...played.values()].flat().filter((turn) => !isWrong.has(turn) && turn.visit !== undefined);
-  const wrongTurns = own.map(({ turn }) => turn);
-  const atLoops = (ids: readonly (number | undefined)[]): Suspect[] =>
-    ids.flatMap((id) => spots[id ?? -1] ?? []).map(({ file, line }) => ({ file, line, suspicion: 1 }));
-
-  if (wrongTurns.every(({ isPastEnd }) => isPastEnd)) {
-    const lastSweep = ({ earlier }: Turn): number[] =>
-      earlier.filter(({ sweep }) => sweep === earlier.at(-1)?.sweep).flatMap(spotsOf);
-    const wentOn = right.filter(({ earlier, sweep }) => earlier.at(-1)?.sweep === sweep - 1);
-    const [{ opening = [], visits = [] } = {}] = wrongTurns.map(({ recording }) => recording);
-    const outermost = opening.find(
-      (spot) => spots[spot]?.kind === "loop" && visits.at(-1)?.spots.includes(spot) && !spots[spot].does,
-    );
-    return [
-      ...atLoops([outermost]),
-      ...suspectsAmong(spots, wrongTurns.map(lastSweep), wentOn.map(lastSweep)),
-    ];
-  }
-  if (rule === "scan-order" || rule === "stop") {
-    const { visit, sweep = visit } = watcher.markers;
-    const withLastMove = (turn: Turn): number[] => [turn, ...turn.earlier.slice(-1)].flatMap(spotsOf);
-    return [
-      ...atLoops([spotOf(sweep), spotOf(visit)]),
-      ...suspectsAmong(spots, wrongTurns.map(withLastMove), right.map(withLastMove)),
-    ];
-  }
-  const grown = right.filter((turn) => growthIn(turn) === "right");
-  if (rule !== "growth" || grown.length === 0)
-    return suspectsAmong(
-      spots,
-      wrongTurns.map(spotsOf),
-      right.filter((turn) => !isIdle(turn) || wrongTurns.some(isIdle)).map(spotsOf),
-    );
-  // A count goes wrong some turns before it shows.
-  const life = (turn: Turn): number[] => {
-    const turns = [...(turn.histories[turn.at]?.turns ?? []), turn];
-    return turns
-      .slice(
-        Math.max(
-          0,
-          turns.findIndex(({ deed }) => deed.meals.length > 0),
-        ),
-      )
-      .flatMap(spotsOf);
-  };
-  return suspectsAmong(spots, wrongTurns.map(life), grown.map(life));
-}
-
-function spotsOf({ recording, visit }: Turn): number[] {
-  return recording.visits[visit ?? -1]?.spots ?? [];
 }
 
 function evenly<Item>(items: readonly Item[], wanted: number): Item[] {

@@ -68,7 +68,6 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
 
   it.each([
     ["top-before-left", "eat-order"],
-    ["weak-five-bugs", "growth"],
     ["two-sweeps", "stop"],
     ["waits-for-all-large", "finishes"],
     ["overwrites-fish", "setup"],

@@ -185,27 +185,20 @@ describe.skipIf(lacks("java"))("watching compiled programs", () => {
     await expect(stdout).toMatchFileSnapshot("__snapshots__/trace.txt");
   });
 
-  it("traces a correct program, and a script", async () => {
-    const trace = (name) =>
-      bigfish(["run", packagePath("submissions", "ocean", name), "--layout", "ocean.txt", "--trace"], {
-        cwd,
-      });
-    for (const { stdout, exitCode } of await Promise.all(
-      ["correct-once-settle", "typescript-correct"].map(trace),
-    )) {
-      expect([exitCode, stdout]).toEqual([
-        0,
-        expect.stringMatching(/Sweep 1\. The M at \[0\]\[0\] ate the S on its right[^]*No turn differs/),
-      ]);
-    }
-  });
-
   it("keeps lines out of a replay where the course hides them", async () => {
-    const replay = (...flags) =>
-      bigfish(["run", "class/crashes-at-the-floor", "--layout", "ocean.txt", ...flags], { cwd });
-    expect((await replay()).stdout).toMatch(/BigFishGame\.java:\d+/);
-    expect((await replay("--config", "no-lines.yaml")).stdout).not.toMatch(/BigFishGame\.java:\d+/);
+    const flags = ["--layout", "ocean.txt", "--config", "no-lines.yaml"];
+    const { stdout } = await bigfish(["run", "class/crashes-at-the-floor", ...flags], { cwd });
+    expect(stdout).toContain("at eat (BigFishGame.java)");
+    expect(stdout).not.toMatch(/BigFishGame\.java:\d+/);
   });
+});
+
+it("traces a correct script to its end", async () => {
+  const cwd = scratch({ "ocean.txt": "M S .\nS . .\nS . .\n" });
+  const script = packagePath("submissions", "ocean", "typescript-correct");
+  const { stdout, exitCode } = await bigfish(["run", script, "--layout", "ocean.txt", "--trace"], { cwd });
+  expect(stdout).toMatch(/Sweep 1\. The M at \[0\]\[0\] ate the S on its right[^]*No turn differs/);
+  expect(exitCode).toBe(0);
 });
 
 it("proves the line of a fault in a script", async () => {

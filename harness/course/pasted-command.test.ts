@@ -4,15 +4,17 @@ import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../files/package-paths.js";
 import { openResults } from "../grade/open-results.js";
-import { correct, growsEarly } from "../grade/testing/programs.js";
+import { correct } from "../grade/testing/programs.js";
 import { bigfish } from "../testing/command-line.js";
 import { scratch } from "../testing/scratch.js";
 import { lacks } from "../testing/system-tools.js";
 import { initCourse } from "./init-course.js";
 import { privateSeed, sampleCourse, unzip } from "./testing/sample-course.js";
 
+const crashes = correct.replace("new Random();", "new Random(); if (n == 12) n /= 0;");
+
 describe.skipIf(lacks("java", "unzip"))("the command that a report prints, pasted into sh", () => {
-  const root = scratch({ "class/my lab/BigFishGame.java": growsEarly, "other/bigfish": "" });
+  const root = scratch({ "class/my lab/BigFishGame.java": crashes, "other/bigfish": "" });
   const cwd = join(root, "class", "my lab");
   const course = sampleCourse();
   // Another bigfish comes first on the path, and must not be taken for the one that ran.
@@ -22,7 +24,7 @@ describe.skipIf(lacks("java", "unzip"))("the command that a report prints, paste
     execa("sh", ["-c", command], { cwd, env: { PATH: withPath(first) }, reject: false });
   const after = (label: string, report: unknown) => new RegExp(`${label}: +(.*)`).exec(String(report))![1]!;
   const saveExample = (report: unknown) =>
-    writeFileSync(join(cwd, "growth.json"), /^ +(\{"version".*)$/m.exec(String(report))![1]!);
+    writeFileSync(join(cwd, "finishes.json"), /^ +(\{"version".*)$/m.exec(String(report))![1]!);
   const showsFailure = { exitCode: 1, stdout: expect.stringMatching(/^✗ /), stderr: "" };
   let graded: string;
 
@@ -41,11 +43,11 @@ describe.skipIf(lacks("java", "unzip"))("the command that a report prints, paste
 
   test("works from the kit, and passes once the program is mended", async () => {
     const command = after("Watch it", (await sh("sh bigfish-kit/bigfish check")).stdout);
-    expect(command).toMatch(/^sh bigfish-kit\/bigfish run \. --replay \S+growth\.json$/);
+    expect(command).toMatch(/^sh bigfish-kit\/bigfish run \. --replay \S+finishes\.json$/);
     expect(await sh(command)).toMatchObject(showsFailure);
     writeFileSync(join(cwd, "BigFishGame.java"), correct);
     const mended = await sh(command);
-    writeFileSync(join(cwd, "BigFishGame.java"), growsEarly);
+    writeFileSync(join(cwd, "BigFishGame.java"), crashes);
     expect(mended.exitCode).toBe(0);
   });
 
@@ -63,7 +65,7 @@ describe.skipIf(lacks("java", "unzip"))("the command that a report prints, paste
     mkdirSync(join(root, "bin"));
     symlinkSync(packagePath("dist", "bigfish.js"), join(root, "bin", "bigfish"));
     const command = after("Watch it", (await sh(`bigfish check --seed ${privateSeed}`, "bin")).stdout);
-    expect(command).toMatch(/^bigfish run \. --replay \S+growth\.json$/);
+    expect(command).toMatch(/^bigfish run \. --replay \S+finishes\.json$/);
     expect(await sh(command, "bin")).toMatchObject(showsFailure);
   });
 

@@ -16,11 +16,11 @@ export function batches() {
   );
 }
 
-/** Grades a batch with no config, and compares the results with its labels. */
-export async function measure({ game, name }) {
+/** Grades a batch with no config, and compares the results with its labels. `flags` are for `bigfish grade`. */
+export async function measure({ game, name }, flags = []) {
   const out = mkdtempSync(join(tmpdir(), "bigfish-accuracy-"));
   try {
-    await execaNode("dist/bigfish.js", ["grade", join(suite, name), "--game", game, "--out", out], {
+    await execaNode("dist/bigfish.js", ["grade", join(suite, name), "--game", game, "--out", out, ...flags], {
       ipc: false,
     });
     const read = (path) => JSON.parse(readFileSync(path, "utf8"));

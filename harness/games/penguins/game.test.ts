@@ -8,6 +8,7 @@ import type { Program } from "../../run/program.js";
 import { lacks } from "../../testing/system-tools.js";
 import type { Judgement } from "../judgement.js";
 import { penguins } from "./game.js";
+import { judge as judgeGames } from "./judge.js";
 
 const settings: RunSettings = {
   sandbox: "none",
@@ -39,7 +40,7 @@ async function using<Result>(text: string, use: (program: Program) => Promise<Re
 }
 
 const judge = (text: string, options?: object) =>
-  using(text, (program) => penguins.judge(program, contextOf(options)));
+  using(text, (program) => judgeGames(program, { ...contextOf(options), fixtures: [], fewestGames: 40 }));
 const having = ({ rules }: Judgement, status: string) =>
   rules.filter((rule) => rule.status === status).map(({ id }) => id);
 

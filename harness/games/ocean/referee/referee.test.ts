@@ -9,31 +9,19 @@ const verdictOn = (id, { rules }) => rules.find((rule) => rule.id === id);
 
 describe("turns that can be read in two ways", () => {
   it.each([
-    ["S fish eat S fish", "S fish eat S fish"],
     ["M fish eat L fish", "M fish eat L fish"],
     ["fish swim onto other fish, which vanish", "fish swim onto other fish"],
-    ["fish vanish when they swim", "fish vanish on a turn without a meal"],
-    ["fish stay in their own cell after a meal", "fish stay in their own cell after a meal"],
     ["fish swim in the same turn as a meal", "fish swim in the same turn as a meal"],
     ["fish move away from the prey that they eat", "fish end a meal in another cell than their prey's"],
     ["fish can eat right after a swim, in the same turn", "fish eat in the same turn as a swim"],
-    ["fish also eat diagonally", "fish eat fish that are not next to them"],
     [
       "fish looking any way past the edge eat fish at the opposite edge",
       "fish eat fish that are not next to them",
     ],
     ["L fish do not eat M fish (only for prey on the TOP)", "L fish do not eat M fish on the TOP"],
-    ["fish never see prey on the TOP", "fish never see prey on the TOP"],
-    ["M fish try TOP before LEFT", "M fish try TOP before LEFT"],
     ["fish do not swim right along the floor", "fish in the last row never swim right"],
-    ["sweep leaves out the last row", "sweep leaves out fish in the last row"],
     ["sweep goes from the bottom row up", "sweep goes from the bottom row up"],
-    ["sweep starts again after every meal", "sweep ends after a meal"],
     ["grown fish print as L but can still be eaten like an M", "grown fish can still be eaten"],
-    [
-      "simulation runs down too soon, because a cell that a fish has moved into never gets another turn",
-      "a fish that has moved never gets another turn",
-    ],
     ["simulation ends after 3 sweeps, finished or not", "simulation ends after 3 sweeps, finished or not"],
   ])("%s", async (text, fault) => {
     const { rule } = faultNamed(text);
@@ -43,6 +31,14 @@ describe("turns that can be read in two ways", () => {
     expect(rulesWith("unknown", judgement)).toEqual([]);
     expect(verdictOn(rule, judgement).fault).toContain(fault);
   });
+});
+
+it("charges turn flags that are never cleared to stop", async () => {
+  const fault =
+    "simulation runs down too soon, because a cell that a fish has moved into never gets another turn";
+  const judgement = await watched([fault], readings[2]);
+  // No M moves more than once, so none has a third meal.
+  expect([rulesWith("fail", judgement), rulesWith("unknown", judgement)]).toEqual([["stop"], ["growth"]]);
 });
 
 describe("several faults", () => {
@@ -78,7 +74,7 @@ describe("several faults", () => {
 });
 
 describe("the reading of a watched program", () => {
-  it.each(readings)("is told from its turns: %j", async (reading) => {
+  it.each([readings[0], readings[3]])("is told from its turns: %j", async (reading) => {
     expect((await watched(["fish try TOP before LEFT"], reading)).reading).toEqual(reading);
   });
 

@@ -8,8 +8,6 @@ export type Suspect = SourceLine & { suspicion: number };
 const mostPlaces = 3;
 /** Lines this near each other are one place to a reader. */
 const nearby = 2;
-/** A line with less than this share of the best one's score would only mislead. */
-const worthNaming = 0.4;
 
 /**
  * Ranks lines by how much more they run when things go wrong than when they go right (the Ochiai measure). Each sample
@@ -43,14 +41,14 @@ export function likeliestPlaces(mended: readonly Mended[], suspects: readonly Su
   const proved = mended.filter((place) => place.proved);
   if (proved.length > 0) return apart(proved);
 
+  const top = suspects[0]?.suspicion ?? 1;
   const scores = new Map<string, Place & { score: number }>();
   for (const { file, line, suspicion } of suspects.toReversed())
-    scores.set(keyOf({ file, line }), { file, line, proved: false, score: suspicion });
+    scores.set(keyOf({ file, line }), { file, line, proved: false, score: (0.5 * suspicion) / top });
   for (const place of mended)
     scores.set(keyOf(place), { ...place, score: place.worth + (scores.get(keyOf(place))?.score ?? 0) });
   const order = [...new Set([...mended, ...suspects].map(keyOf))].flatMap((key) => scores.get(key) ?? []);
-  const best = Math.max(...order.map(({ score }) => score));
-  return apart(order.filter(({ score }) => score >= best * worthNaming).sort((a, b) => b.score - a.score));
+  return apart(order.sort((a, b) => b.score - a.score));
 }
 
 export function apart(places: readonly Place[]): Place[] {

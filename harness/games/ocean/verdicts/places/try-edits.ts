@@ -44,7 +44,7 @@ export async function tryEdits(lab: Lab, { lines, failing, passing, proof }: Edi
     await sharesHeld(lab, survivors, passing),
   ];
   const scored = survivors
-    .map((edit, at) => ({ edit, worth: (mended[at] ?? 0) * (kept[at] ?? 0) }))
+    .map((edit, at) => ({ edit, worth: (mended[at] ?? 0) * (kept[at] ?? 0) ** 2 }))
     .sort((a, b) => b.worth - a.worth);
 
   const best = new Map<string, Mended>();

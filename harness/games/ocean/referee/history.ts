@@ -4,7 +4,7 @@ import type { Slip } from "./slips.js";
 import type { History, Turn } from "./turn.js";
 
 export const newHistory: History = { turns: [], meals: 0, hasGrown: false, isCounted: true, isSound: true };
-export const mealsToGrow = 3;
+const mealsToGrow = 3;
 
 const copying: readonly Slip[] = ["meal-leaves-copy", "swim-leaves-copy", "splits", "swaps"];
 const countable: readonly Slip[] = [

@@ -1,5 +1,5 @@
 import { type Layout, rowsOf, water } from "./layout.js";
-import type { Cell } from "./ocean.js";
+import type { Cell, Direction } from "./ocean.js";
 import type { Turn } from "./rules.js";
 
 /** The whole output, in the handout's form. */
@@ -25,10 +25,19 @@ export function nameCell(cell: Cell, side: number): string {
 /** "eats the S on its left and becomes an L". Call it right after the turn, before the fish acts again. */
 export function tellTurn(turn: Turn): string {
   if (turn.action === "stay") return "stays";
-  const { name } = turn.direction;
-  if (turn.action === "swim") return `swims ${ways[name] ?? "diagonally"}`;
+  if (turn.action === "swim") return `swims ${wayName(turn.direction)}`;
   const growth = turn.fish.size === turn.size ? "" : ` and becomes an ${turn.fish.size}`;
-  return `eats the ${turn.prey.size} ${places[name] ?? "diagonally next to it"}${growth}`;
+  return `eats the ${turn.prey.size} ${placeName(turn.direction)}${growth}`;
+}
+
+/** "down". */
+export function wayName({ name }: Direction): string {
+  return ways[name] ?? "diagonally";
+}
+
+/** "below it". */
+export function placeName({ name }: Direction): string {
+  return places[name] ?? "diagonally next to it";
 }
 
 const ways: Record<string, string> = { LEFT: "left", TOP: "up", RIGHT: "right", BOTTOM: "down" };

@@ -25,6 +25,15 @@ export type Diagnosis =
 const mostRounds = 4;
 const mostRivals = 12;
 
+export function watchedIn(diagnosis: Diagnosis): Watched | undefined {
+  return "watched" in diagnosis ? diagnosis.watched : undefined;
+}
+
+/** Frames never fail such a rule. */
+export function isProvedByEnds(rule: SimulationRule, diagnosis: Diagnosis): boolean {
+  return diagnosis.kind === "exact" && diagnosis.proved.has(rule);
+}
+
 /** A program whose every END is right needs no more. Any other is watched, and failing that, fitted. */
 export async function diagnose(means: Means): Promise<Diagnosis> {
   const { lab, seed } = means;

@@ -2,6 +2,7 @@ import type { Program } from "../../run/program.js";
 import { type Coverage, type Failure, verdictsOf } from "../breach.js";
 import type { JudgeContext } from "../game.js";
 import type { Judgement } from "../judgement.js";
+import { watchedIn } from "./diagnose.js";
 import { reproduces } from "./faults/explanation.js";
 import { meets } from "./referee/standard.js";
 import { isObservation } from "./drive/lab.js";
@@ -59,7 +60,7 @@ async function judgementOf(found: Survey, options: Options): Promise<Judgement> 
   const { turn, stop } = reading;
   return {
     rules: verdictsOf([...seen.keys(), ...simulationRules], breaches, coverageOf),
-    watched: "watched" in diagnosis && diagnosis.watched !== undefined,
+    watched: watchedIn(diagnosis) !== undefined,
     reviewReasons: [...seldomFinishes(found), ...restsOnGuesses(found)],
     reading: turn !== undefined && stop !== undefined ? { turn, stop } : null,
     runs: lab.trials.length,

@@ -3,13 +3,13 @@ import type { Program } from "../../run/program.js";
 import type { Failure } from "../breach.js";
 import type { JudgeContext, Replay } from "../game.js";
 import type { Example } from "../judgement.js";
+import { isProvedByEnds, watchedIn } from "./diagnose.js";
 import { reproduces } from "./faults/explanation.js";
 import { expectedEnd, meets } from "./referee/standard.js";
 import { type OceanExample, parseExample } from "./example.js";
 import { type Begun, hasBegun, isObservation, type Trial } from "./drive/lab.js";
 import { referee } from "./referee/referee.js";
 import type { Options } from "./options.js";
-import type { SimulationRule } from "./rules.js";
 import { type Survey, survey } from "./survey.js";
 import { showRun } from "./verdicts/fitted-rule.js";
 import { isUnfinished, tellUnfinished } from "./verdicts/finishes.js";
@@ -46,11 +46,7 @@ export async function replay(
 
 /** A program that was judged without watching is watched only if `insist`. */
 async function watchOne(trial: Begun, found: Survey, insist: boolean): Promise<Seen | undefined> {
-  const { diagnosis } = found;
-  const { watcher } =
-    ("watched" in diagnosis ? diagnosis.watched : undefined) ??
-    (insist ? await watch(found) : undefined) ??
-    {};
+  const { watcher } = watchedIn(found.diagnosis) ?? (insist ? await watch(found) : undefined) ?? {};
   await watcher?.record([trial]);
   const recording = watcher?.recordings.find((other) => other.trial.beginning === trial.beginning);
   return watcher && recording && { ruling: referee(watcher), recording };
@@ -75,11 +71,9 @@ function judgeExample(
     };
 
   const judged = judgeRun(trial, found, options);
-  const isOpen = (rule: SimulationRule): boolean =>
-    found.diagnosis.kind !== "exact" || !found.diagnosis.proved.has(rule);
   const wrongs = seen
     ? eventfulTurns(seen.ruling, seen.recording).flatMap(({ wrong }) =>
-        wrong && isOpen(wrong.rule) ? wrong : [],
+        wrong && !isProvedByEnds(wrong.rule, found.diagnosis) ? wrong : [],
       )
     : [];
   const wrong = wrongs.find(({ rule }) => rule === example.rule) ?? wrongs[0];

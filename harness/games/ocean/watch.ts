@@ -100,7 +100,7 @@ function lacksThirdMeals(turns: readonly Turn[]): boolean {
   );
 }
 
-/** The smallest and a spread of the rest, under each reading of a turn. One of them is shrunk, to make an example. */
+/** The smallest and a spread of the rest, under each reading of a turn. A few are shrunk, to make examples. */
 async function wrongEnds({ lab, steering }: Means): Promise<Observation[]> {
   const runs = smallestFirst(lab.observations);
   const [nearer, other] = turnReadings

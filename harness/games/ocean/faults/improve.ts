@@ -38,6 +38,11 @@ export function sample<Item>(items: readonly Item[], wanted: number): Item[] {
   return places.flatMap((place) => items[place] ?? []);
 }
 
+/** Spread evenly over the whole list. */
+export function evenly<Item>(items: readonly Item[], wanted: number): Item[] {
+  return items.filter((_, at) => at % Math.ceil(items.length / wanted) === 0);
+}
+
 function best(field: readonly Explanation[], missed: Run[], matched: Run[], wanted: number): Explanation[] {
   const scored = field.flatMap((explanation) => {
     const mended = missed.filter((run) => reproduces(explanation, run)).length;

@@ -1,7 +1,8 @@
 import type { Direction } from "../../../../reference/ocean/ocean.js";
+import { wayName } from "../../../../reference/ocean/print.js";
 import { preySides, sideTowards } from "./geometry.js";
 import type { Opening } from "./openings.js";
-import { type Pattern, patternsOf, wayName } from "./patterns.js";
+import { type Pattern, patternsOf } from "./patterns.js";
 import { isIdle, type Turn } from "./turn.js";
 import type { WrongTurn } from "./wrong-turn.js";
 

@@ -1,5 +1,6 @@
 /** When a fish passes up an opening, the rule at fault shows in which openings it never takes. */
 import { sideOf } from "../../../../reference/ocean/layout.js";
+import { wayName } from "../../../../reference/ocean/print.js";
 import type { SimulationRule } from "../rules.js";
 import { openWays, sideTowards } from "./geometry.js";
 import type { Opening } from "./openings.js";
@@ -37,11 +38,6 @@ export function patternsOf(opening: Opening): Pattern[] {
 /** All that sets one opening apart from another, but for what came before it. */
 export function situationOf({ turn, side, prey }: Opening): string {
   return `${turn.size} ${side.name} ${prey} ${placesOf(turn).join()}`;
-}
-
-export function wayName({ rows, columns }: Opening["side"]): string {
-  if (rows === 0) return columns > 0 ? "right" : "left";
-  return rows > 0 ? "down" : "up";
 }
 
 function ofMeal({ turn, side, prey }: Opening): Pattern[] {

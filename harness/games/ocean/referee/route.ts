@@ -3,6 +3,7 @@ import type { Cell } from "../../../../reference/ocean/ocean.js";
 import { eatOrder } from "../../../../reference/ocean/rules.js";
 import type { Visit } from "../drive/watching/visits.js";
 import type { Recording } from "../drive/watching/watcher.js";
+import { evenly } from "../faults/improve.js";
 import { beside, changedCells, dueCell } from "./geometry.js";
 
 /** The way that a program's sweep goes through the cells. */
@@ -95,7 +96,7 @@ function movesIn(recordings: readonly Recording[]): { visit: Visit; side: number
       return before === after ? [] : { visit, before, after };
     }),
   );
-  const spread = moves.filter((_, at) => at % Math.ceil(moves.length / mostMovesTried) === 0);
+  const spread = evenly(moves, mostMovesTried);
   return spread.map(({ visit, before, after }) => {
     const changed = changedCells(before, after);
     const movers = changed.filter(

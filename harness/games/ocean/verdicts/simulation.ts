@@ -1,4 +1,5 @@
 import type { Breach, Coverage } from "../../breach.js";
+import { isProvedByEnds, watchedIn } from "../diagnose.js";
 import type { Options } from "../options.js";
 import { needs } from "../referee/shown.js";
 import { type RuleId, type SimulationRule, simulationRules } from "../rules.js";
@@ -55,9 +56,8 @@ export function simulationCoverage(
   const { diagnosis } = survey;
   if (diagnosis.kind === "no-evidence") return { cause: "program", ...obstacles[diagnosis.because] };
   if (diagnosis.kind === "unexplained") return tellUnexplained(survey);
-  const watched = "watched" in diagnosis ? diagnosis.watched : undefined;
-  if (watched?.shown.has(rule) || (diagnosis.kind === "exact" && diagnosis.proved.has(rule)))
-    return { proof: "" };
+  const watched = watchedIn(diagnosis);
+  if (watched?.shown.has(rule) || isProvedByEnds(rule, diagnosis)) return { proof: "" };
 
   // Where no fish eats, all the rules about meals wait for the same thing.
   const like = watched?.eats === false && !aboutSweeps.includes(rule) ? "eat-moves" : rule;
@@ -95,11 +95,10 @@ async function brokenRules(survey: Survey): Promise<Breach<SimulationRule>[]> {
     for (const rule of simulationRules.filter((id) => base.faults.some((fault) => fault.rule === id)))
       breaches.push({ rule, ...(await tellFault(survey, rule, base)) });
   }
-  const watched = "watched" in diagnosis ? diagnosis.watched : undefined;
+  const watched = watchedIn(diagnosis);
   if (watched === undefined) return breaches;
 
-  // Frames never fail a rule that the program's ENDs have proved.
-  const open = simulationRules.filter((rule) => diagnosis.kind !== "exact" || !diagnosis.proved.has(rule));
+  const open = simulationRules.filter((rule) => !isProvedByEnds(rule, diagnosis));
   const seen = open.flatMap((rule) => tellWatched(rule, watched, standard) ?? []);
   for (const breach of seen)
     breaches.push({ ...breach, where: await watchedPlaces(breach.rule, watched, survey, seen.length === 1) });

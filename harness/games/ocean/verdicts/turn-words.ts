@@ -1,20 +1,12 @@
 import { sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
-import { nameCell, tellTurn } from "../../../../reference/ocean/print.js";
+import { nameCell, placeName, tellTurn, wayName } from "../../../../reference/ocean/print.js";
 import { count } from "../../../count.js";
 import { sideTowards } from "../referee/geometry.js";
 import { growthIn } from "../referee/history.js";
-import { wayName } from "../referee/patterns.js";
 import type { Slip } from "../referee/slips.js";
 import { isIdle, type Turn } from "../referee/turn.js";
 import { dueIn, type WrongTurn } from "../referee/wrong-turn.js";
-
-const places: Record<string, string> = {
-  left: "on its left",
-  up: "above it",
-  right: "on its right",
-  down: "below it",
-};
 
 /** What the fish did, and what it should have done. */
 export function tellWrongTurn(wrong: WrongTurn): string {
@@ -83,7 +75,7 @@ const sequels: Partial<Record<Slip, (turn: Turn) => string>> = {
 
 function fishAt(turn: Turn, cell: Cell): string {
   const side = sideTowards(turn.before, turn.at, cell);
-  return side ? `the ${turn.before.charAt(cell)} ${places[wayName(side)]}` : `the ${fishName(turn, cell)}`;
+  return side ? `the ${turn.before.charAt(cell)} ${placeName(side)}` : `the ${fishName(turn, cell)}`;
 }
 
 function swimTo(turn: Turn, cell: Cell): string {

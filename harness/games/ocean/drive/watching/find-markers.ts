@@ -1,5 +1,6 @@
 import { fishIn, type Layout, sideOf, sizes, water } from "../../../../../reference/ocean/layout.js";
 import { logEvents, type Spot } from "../../../../run/program.js";
+import { changedCells } from "../../referee/geometry.js";
 import { type Begun, type Lab, type Look } from "../lab.js";
 import { entryOf, eventOf, type Markers, spotOf, spotsIn } from "./visits.js";
 
@@ -141,7 +142,7 @@ function neighbours(frames: ReadonlyMap<number, unknown>): [number, number][] {
 }
 
 function kindOfChange(before: Layout, after: Layout): "plain" | "odd" | "merged" {
-  const changed = Array.from(before, (_, cell) => cell).filter((cell) => before[cell] !== after[cell]);
+  const changed = changedCells(before, after);
   const emptied = changed.filter((cell) => after[cell] === water);
   const entered = changed.filter((cell) => after[cell] !== water);
   const [from = 0, to = 0] = [emptied[0], entered[0]];

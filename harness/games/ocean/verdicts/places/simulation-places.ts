@@ -4,7 +4,7 @@ import { sizeOf, smallestFirst } from "../../drive/smaller.js";
 import { spotOf } from "../../drive/watching/visits.js";
 import type { Recording } from "../../drive/watching/watcher.js";
 import { reproduces } from "../../faults/explanation.js";
-import { sample } from "../../faults/improve.js";
+import { evenly, sample } from "../../faults/improve.js";
 import { dueIn, type WrongTurn } from "../../referee/wrong-turn.js";
 import type { SimulationRule } from "../../rules.js";
 import type { Survey } from "../../survey.js";
@@ -113,8 +113,4 @@ function turnIsRight(wrong: WrongTurn, { watcher }: Watched): Check | undefined 
     cut: { spot: spotOf(watcher.markers.visit), after: visit + 1 },
     holds: ({ end }) => end === after,
   };
-}
-
-function evenly<Item>(items: readonly Item[], wanted: number): Item[] {
-  return items.filter((_, at) => at % Math.ceil(items.length / wanted) === 0);
 }

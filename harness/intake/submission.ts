@@ -31,11 +31,15 @@ export interface Submission {
 export interface Student {
   /** Unique and stable: the folder's name, or the platform's id. Any text, so never a path by itself. */
   id: string;
+  /** What earlier releases gave as `id`, where that differs. Overrides that they stored still name it. */
+  formerIds?: string[];
   name: string;
   /** Left out where the platform does not tell. */
   late?: boolean;
   /** The time of the attempt that was graded, in the platform's own time zone. */
   submittedAt?: string;
+  /** That time zone, such as `-07:00`, where the platform tells it. */
+  utcOffset?: string;
   /** What else the platform knows them by, for gradebooks and feedback: `email`, `sid`, `attachmentId`. */
   platformIds: Record<string, string>;
 }

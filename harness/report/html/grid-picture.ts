@@ -11,7 +11,7 @@ const fishSizes = new Map([
 /** Once in a page, for every fish in it to refer to. */
 export const fishShape = markup`<svg class="shapes" aria-hidden="true"><symbol id="fish" viewBox="0 0 40 40">
 <path d="M11 20 1.5 10.5Q4.5 20 1.5 29.5ZM16 11Q18 4 26 8.5ZM9 20C13 4.5 33 3.5 39.5 20 33 36.5 13 35.5 9 20Z"/>
-<circle cx="34.5" cy="18" r="1.4" fill="#fff"/></symbol></svg>`;
+<circle cx="34.5" cy="18" r="1.4" fill="currentColor"/></symbol></svg>`;
 
 export function gridPictures(grids: readonly Grid[]): Markup {
   return markup`<div class="grids">${grids.map(gridPicture)}</div>`;

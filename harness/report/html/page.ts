@@ -7,7 +7,10 @@ import { type Content, Markup, markup } from "../markup.js";
 export const generatorTag = '<meta name="generator" content="bigfish">';
 
 /** The style sheets of each kind of page. It also has a browser script of its own name. */
-const sheets = { "class-page": ["page", "class-page"], "student-page": ["page", "student-page", "grids"] };
+const sheets = {
+  "class-page": ["theme", "page", "class-page"],
+  "student-page": ["theme", "page", "evidence", "grids", "student-page"],
+};
 
 type PageKind = keyof typeof sheets;
 

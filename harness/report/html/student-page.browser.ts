@@ -1,30 +1,8 @@
-// Turns each replay's list of frames into a stepper.
+import { addSteppers } from "./replay-stepper.js";
 
-for (const replay of document.querySelectorAll(".replay")) addStepper(replay);
+addSteppers(document);
 
-function addStepper(replay: Element): void {
-  const frames = [...replay.querySelectorAll(".frame")];
-  const buttons = [...replay.querySelectorAll("button")];
-  const slider = replay.querySelector("input");
-  const counter = replay.querySelector("output");
-  if (!slider || !counter || frames.length < 2) return;
-
-  const show = (): void => {
-    const step = slider.valueAsNumber;
-    frames.forEach((frame, at) => frame.classList.toggle("away", at + 1 !== step));
-    counter.textContent = `${step} of ${frames.length}`;
-    // A disabled button would drop the keyboard's focus.
-    for (const button of buttons)
-      button.ariaDisabled = String(!frames[step - 1 + Number(button.dataset.step)]);
-  };
-
-  slider.addEventListener("input", show);
-  for (const button of buttons) {
-    button.addEventListener("click", () => {
-      slider.valueAsNumber += Number(button.dataset.step);
-      show();
-    });
-  }
-  replay.querySelector(".controls")?.removeAttribute("hidden");
-  show();
-}
+// After Back, a browser puts each slider where it was, later than this script runs and with no event.
+addEventListener("pageshow", () => {
+  for (const slider of document.querySelectorAll(".replay input")) slider.dispatchEvent(new Event("input"));
+});

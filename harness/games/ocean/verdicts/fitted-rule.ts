@@ -9,7 +9,7 @@ import { isObservation, type Observation, type Trial } from "../drive/lab.js";
 import { readingTexts } from "../options.js";
 import type { RuleId, SimulationRule } from "../rules.js";
 import type { Survey } from "../survey.js";
-import { count } from "../../../count.js";
+import { count, grouped } from "../../../count.js";
 import { comparison, text } from "./pictures.js";
 import { fittedPlaces } from "./places/simulation-places.js";
 import { firstWrongTurn, storyOf, sweepBySweep } from "./story.js";
@@ -59,7 +59,7 @@ export function tellUnexplained(survey: Survey): Obstacle<RuleId> {
   const wrong = smallestFirst(lab.observations).filter((run) => !meets(standard, run));
   return {
     cause: "harness",
-    message: `Your END is wrong on ${wrong.length} of ${count(lab.observations.length, "ocean")}. Its turns could not be watched, and no known faults give those ENDs, so a person must tell which rules hold.`,
+    message: `Your END is wrong on ${grouped(wrong.length)} of ${count(lab.observations.length, "ocean")}. Its turns could not be watched, and no known faults give those ENDs, so a person must tell which rules hold.`,
     evidence: wrong.slice(0, 1).flatMap((run) => comparison(run, expectedEnd(standard, run))),
   };
 }

@@ -3,7 +3,7 @@ import type { Coverage, Failure } from "../../breach.js";
 import { exampleOf } from "../example.js";
 import { type Begun, hasBegun, type Lab, type Trial } from "../drive/lab.js";
 import { sizeOrders } from "../drive/steering/styles.js";
-import { count } from "../../../count.js";
+import { count, grouped } from "../../../count.js";
 import type { RuleId } from "../rules.js";
 import { picture, showArguments, text } from "./pictures.js";
 import { setupPlaces } from "./places/start-places.js";
@@ -30,7 +30,7 @@ export async function judgeSetup(lab: Lab): Promise<Failure | Coverage<RuleId>> 
     fault,
     evidence: [
       ...evidence,
-      text(`The counts are wrong on ${wrong.length} of ${count(begun.length, "ocean")}.`),
+      text(`The counts are wrong on ${grouped(wrong.length)} of ${count(begun.length, "ocean")}.`),
     ],
     example: exampleOf("setup", trial),
   };

@@ -1,4 +1,4 @@
-import { count } from "../../../count.js";
+import { count, grouped } from "../../../count.js";
 import type { Breach } from "../../breach.js";
 import type { Evidence } from "../../judgement.js";
 import { isObservation } from "../drive/lab.js";
@@ -37,7 +37,7 @@ export function tellWatched(
     new Set(own.map(({ turn }) => turn.recording)),
   ];
   const seen = wrong.turn.isPastEnd ? "It ended too soon" : `${count(turns.size, "turn")} broke this rule,`;
-  const extent = `${named.map((fault) => `Your ${fault}.`).join(" ")} ${seen} on ${oceans.size} of the ${count(ruling.played.size, "ocean")} watched.`;
+  const extent = `${named.map((fault) => `Your ${fault}.`).join(" ")} ${seen} on ${grouped(oceans.size)} of the ${count(ruling.played.size, "ocean")} watched.`;
   return {
     rule,
     message: tellWrongTurn(wrong),

@@ -16,7 +16,7 @@ export async function writeReports(
   feedbackOf: (id: string) => Promise<Feedback>,
 ): Promise<void> {
   const folder = join(dir, "students");
-  await writeIfChanged(join(dir, "index.html"), classPage(results));
+  await writeIfChanged(join(dir, "index.html"), await classPage(results, feedbackOf));
   await removeStale(folder, new Set(results.submissions.map(({ fileName }) => fileName)));
   for (const { id, fileName } of results.submissions) {
     const feedback = await feedbackOf(id);

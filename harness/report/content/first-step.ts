@@ -14,10 +14,7 @@ export interface FirstStep {
  * else the failure that most rules wait for; else the first.
  */
 export function firstStep(feedback: Feedback): FirstStep | undefined {
-  const manual = feedback.grading.rules.filter((rule) => rule.manual).map(({ id }) => id);
-  const failures = groupedEntries(feedback).filter(
-    ({ status, title }) => status === "fail" && !manual.includes(title),
-  );
+  const failures = groupedEntries(feedback).filter(({ status }) => status === "fail");
   const waitingFor = (entry: RuleEntry): RuleResult[] =>
     feedback.result.rules.filter(({ waitsFor = [] }) => idsOf(entry).some((id) => waitsFor.includes(id)));
 

@@ -1,16 +1,20 @@
 import type { Feedback, Place, RuleDetail, RuleResult } from "../../grade/results.js";
+import { isManual } from "./manual-rules.js";
+import { noPoints, number, outOf, type ShownStatus } from "./wording.js";
 
 /** What a report says about one rule, or about several that share a cause. */
 export interface RuleEntry {
   rules: { id: string; statement: string }[];
   /** The rule's id, or "13 rules". */
   title: string;
-  status: RuleResult["status"];
+  status: ShownStatus;
+  /** A manual rule that has no mark. */
+  unmarked?: boolean;
   points: number;
   maxPoints: number;
   message: string;
   inferred: boolean;
-  /** Whether a person set its points. */
+  /** Whether a person set the points of a rule that was judged. */
   changed: boolean;
   /** Whether a course's config was in force, and not the default rules. */
   byConfig: boolean;
@@ -35,7 +39,27 @@ export function ruleEntries({ grading, result, details }: Feedback): RuleEntry[]
     byConfig: grading.config !== null,
     where: rule.where ?? [],
     detail: (Object.hasOwn(details, rule.id) ? details[rule.id] : undefined) ?? { evidence: [] },
+    ...(isManual(rule.id, grading) && asManual(rule)),
   }));
+}
+
+function asManual({ status }: RuleResult): Partial<RuleEntry> {
+  const unmarked = status === "unknown";
+  return { status: "manual", unmarked, changed: false, message: unmarked ? "Not marked yet." : "" };
+}
+
+/** `3/5`, or `–/5` before a person marks it. */
+export function pointsText({
+  points,
+  maxPoints,
+  unmarked,
+}: Pick<RuleEntry, "points" | "maxPoints" | "unmarked">): string {
+  return unmarked ? `${noPoints}/${number(maxPoints)}` : outOf(points, maxPoints);
+}
+
+/** Whether it failed, or could not be judged. */
+export function needsWork({ status }: RuleEntry): boolean {
+  return status === "fail" || status === "unknown";
 }
 
 export function idsOf({ rules }: RuleEntry): string[] {
@@ -47,16 +71,16 @@ export function subjectOf(entry: RuleEntry): string {
   return entry.rules.length > 1 ? idsOf(entry).join(", ") : (entry.rules[0]?.statement ?? "");
 }
 
-/** What an entry opens with. Unless the rule passed, that is what the program did, or what is in the way. */
+/** What an entry opens with. Where it needs work, that is what the program did, or what is in the way. */
 export function headline(entry: RuleEntry): string {
-  if (entry.status === "pass") return `${subjectOf(entry)} ${entry.message}`.trim();
+  if (!needsWork(entry)) return `${subjectOf(entry)} ${entry.message}`.trim();
   return entry.message || subjectOf(entry);
 }
 
 /** What was asked for, unless the headline says so: a sentence, and under it any list of rules. */
 export function ruleReminder(entry: RuleEntry): { sentence: string; list: string[] } | undefined {
   const { status, message, rules } = entry;
-  if (status === "pass" || message === "") return undefined;
+  if (!needsWork(entry) || message === "") return undefined;
   if (rules.length === 1) {
     const statement = subjectOf(entry).replace(/^(An?|The) /, (article) => article.toLowerCase());
     return { sentence: `The rule: ${statement}`, list: [] };

@@ -1,6 +1,6 @@
 import { count } from "../../count.js";
 import type { Feedback } from "../../grade/results.js";
-import { type RuleEntry, ruleEntries } from "./rule-entries.js";
+import { needsWork, type RuleEntry, ruleEntries } from "./rule-entries.js";
 
 type Group = [RuleEntry, ...RuleEntry[]];
 
@@ -39,8 +39,9 @@ function groupsOf(entries: RuleEntry[]): Group[] {
   return [...groups.values()];
 }
 
-function causeOf({ status, message, changed, inferred, detail }: RuleEntry): string | undefined {
-  if (status === "pass" || changed || message === "") return undefined;
+function causeOf(entry: RuleEntry): string | undefined {
+  const { status, message, changed, inferred, detail } = entry;
+  if (!needsWork(entry) || changed || message === "") return undefined;
   return JSON.stringify([status, message, status === "fail" ? inferred : detail.evidence]);
 }
 

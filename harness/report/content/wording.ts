@@ -1,13 +1,23 @@
-import { count } from "../../count.js";
-import type { Change, Grading, RuleResult, SubmissionResult } from "../../grade/results.js";
+import { count, grouped } from "../../count.js";
+import type { Change, Feedback, Grading, RuleResult, SubmissionResult } from "../../grade/results.js";
 import { printable } from "../printable.js";
+import { isInDoubt } from "./manual-rules.js";
+import { needOf } from "./need.js";
 
-export const marks: Record<RuleResult["status"], string> = { pass: "✓", fail: "✗", unknown: "?" };
+/** How a report shows a rule. A manual rule neither passes nor fails, whatever its points. */
+export type ShownStatus = RuleResult["status"] | "manual";
+
+export const marks: Record<ShownStatus, string> = { pass: "✓", fail: "✗", unknown: "?", manual: "✎" };
+
+export const manualHeading = "Marked by a person";
+
+/** In place of the points of a manual rule that is not marked, since they are no zero. */
+export const noPoints = "–";
 
 export const inferenceNote =
   "This is an inference: no known fault explains the output exactly, and this rule is the likeliest.";
 
-/** `7.5`: at most two decimals. */
+/** Points, in every report: `7.5`, with at most two decimals. */
 export function number(value: number): string {
   return String(Math.round(value * 100) / 100);
 }
@@ -23,12 +33,17 @@ export function scoreText({ score, maxScore, provisional }: SubmissionResult): s
 }
 
 /** Why the score is not the last word, if it is not. */
-export function scoreCaveat(result: SubmissionResult): string | undefined {
+export function scoreCaveat({ result, grading }: Feedback): string | undefined {
   if (result.score === null) {
     return `This is not a zero: the trouble is on the grader's side. ${result.problem ?? ""}`.trim();
   }
   if (!result.provisional) return undefined;
-  return "The score is provisional, and may rise: a rule marked ? could not be judged, and earns nothing yet.";
+  const { unmarked } = needOf(result, grading);
+  const causes = [
+    isInDoubt(result, grading) && "a rule marked ? could not be judged, and earns nothing yet",
+    unmarked.length > 0 && `a person has yet to mark ${unmarked.join(", ")}`,
+  ];
+  return `The score is provisional, and may rise: ${causes.filter(Boolean).join("; ")}.`;
 }
 
 /** Tells apart two students of one name. */
@@ -47,7 +62,9 @@ export function evidenceBase({ runs, fixtures, reading }: SubmissionResult): str
   if (runs === 0) return undefined;
   const { total, reached, matched } = fixtures;
   const tried =
-    total > 0 ? ` Of ${count(total, "fixture")}, it reached ${reached} and matched ${matched}.` : "";
+    total > 0
+      ? ` Of ${count(total, "fixture")}, it reached ${grouped(reached)} and matched ${grouped(matched)}.`
+      : "";
   const answers = Object.entries(reading ?? {}).map(([question, answer]) => `${question} = ${answer}`);
   const read = answers.length > 0 ? `\nIts reading of the handout: ${answers.join(", ")}.` : "";
   return `Judged on ${count(runs, "run")}.${tried}${read}`;

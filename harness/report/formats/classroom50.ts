@@ -23,7 +23,7 @@ export function classroom50(feedback: Feedback, { env, now }: FormatContext): Fo
     tests: [
       ...tests.map(({ name, status, points, maxPoints, output }) => ({
         "test-name": name,
-        passed: status === "pass",
+        passed: status === "pass" || status === "manual",
         ...wholePoints(points, maxPoints),
         output,
       })),

@@ -28,7 +28,7 @@ export function github(feedback: Feedback, { folder }: FormatContext): Formatted
     withCommandsOff(feedbackText(feedback, plainText)),
     ...annotate("error", "fail"),
     ...annotate("warning", "unknown"),
-    command(result.score === null ? "error" : "notice", { title: score }, scoreCaveat(result) ?? score),
+    command(result.score === null ? "error" : "notice", { title: score }, scoreCaveat(feedback) ?? score),
   ];
   return { stdout: `${lines.join("\n")}\n`, summary: jobSummary(feedback), exitsZero: false };
 }

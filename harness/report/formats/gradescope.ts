@@ -15,9 +15,10 @@ export function gradescope(feedback: Feedback): Formatted {
     ...about,
     test_output_format: "text",
     test_name_format: "text",
-    tests: tests.map(({ name, status, points, maxPoints, output }) => ({
-      name: status === "unknown" ? `${name} (not judged)` : name,
-      status: status === "pass" ? "passed" : "failed",
+    tests: tests.map(({ name, status, unmarked, points, maxPoints, output }) => ({
+      name: name + (unmarked ? " (not marked yet)" : status === "unknown" ? " (not judged)" : ""),
+      // It has no third status, and would show a test with none as failed.
+      status: status === "pass" || status === "manual" ? "passed" : "failed",
       score: points,
       max_score: maxPoints,
       output,

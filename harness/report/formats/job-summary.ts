@@ -1,26 +1,33 @@
 import type { Feedback } from "../../grade/results.js";
+import { needsWork, pointsText } from "../content/rule-entries.js";
 import { groupedEntries } from "../content/rule-groups.js";
-import { marks, outOf, scoreText } from "../content/wording.js";
+import { manualHeading, marks, scoreText } from "../content/wording.js";
 import { printable } from "../printable.js";
-import { platformReport } from "./platform-report.js";
+import { type PlatformReport, platformReport } from "./platform-report.js";
 
 /** GitHub-flavoured Markdown, well under the 1 MiB that a step may write. Students' text is always fenced. */
 export function jobSummary(feedback: Feedback): string {
   const { tests, closing } = platformReport(feedback, groupedEntries(feedback));
-  const rows = tests.map(
-    ({ status, name, points, maxPoints, statement }) =>
-      `| ${marks[status]} | ${escaped(name)} | ${outOf(points, maxPoints)} | ${escaped(statement)} |`,
-  );
+  const manual = tests.filter(({ status }) => status === "manual");
   const blocks = [
     `## ${escaped(feedback.grading.title)}: ${scoreText(feedback.result)}`,
-    ...(rows.length > 0 ? [["| | Rule | Points | |", "|---|---|--:|---|", ...rows].join("\n")] : []),
+    ...table(tests.filter((test) => !manual.includes(test))),
+    ...(manual.length > 0 ? [`### ${manualHeading}`, ...table(manual)] : []),
     ...tests
-      .filter(({ status }) => status !== "pass")
+      .filter(needsWork)
       .flatMap(({ status, name, output }) => [`### ${marks[status]} ${escaped(name)}`, fenced(output)]),
     "### In all",
     fenced(closing),
   ];
   return `${blocks.join("\n\n")}\n`;
+}
+
+function table(tests: PlatformReport["tests"]): string[] {
+  const rows = tests.map(
+    (test) =>
+      `| ${marks[test.status]} | ${escaped(test.name)} | ${pointsText(test)} | ${escaped(test.statement)} |`,
+  );
+  return rows.length > 0 ? [["| | Rule | Points | |", "|---|---|--:|---|", ...rows].join("\n")] : [];
 }
 
 function escaped(text: string): string {

@@ -1,64 +1,46 @@
-// Sorts and searches the marks table. Only the rows on show are in the page, so a large class stays quick.
+// The view is kept in the page's history entry, so that Back and a reload find it as it was left.
 
-const table = document.querySelector("#marks") as HTMLTableElement;
-const search = document.querySelector("#search") as HTMLInputElement;
-const counter = document.querySelector("#shown") as HTMLOutputElement;
-const more = document.querySelector("#more") as HTMLButtonElement;
-const [shownRows, laterRows] = [...table.tBodies] as [HTMLTableSectionElement, HTMLTableSectionElement];
+import { type MarksView, startMarks } from "./marks-view.js";
 
-const pageSize = shownRows.rows.length;
-const everyRow = [...table.querySelectorAll<HTMLTableRowElement>("tbody tr")].map((row) => ({
-  row,
-  words: folded(row.dataset.words ?? ""),
-}));
-const collator = new Intl.Collator(undefined, { numeric: true });
-let sorted = everyRow;
-let limit = pageSize;
-
-laterRows.remove();
-for (const heading of table.querySelectorAll<HTMLTableCellElement>("thead th")) {
-  heading.querySelector("button")?.addEventListener("click", () => sortBy(heading));
-}
-search.addEventListener("input", () => show(pageSize));
-more.addEventListener("click", () => show(limit + 4 * pageSize));
-addEventListener("beforeprint", () => show(Infinity));
-addEventListener("afterprint", () => show(pageSize));
-show(pageSize);
-
-function show(most: number): void {
-  const wanted = folded(search.value).split(/\s+/);
-  const found = sorted.filter(({ words }) => wanted.every((word) => words.includes(word)));
-  limit = most;
-  shownRows.replaceChildren(...found.slice(0, limit).map(({ row }) => row));
-  const cut = found.length > limit ? `, the first ${limit} shown` : "";
-  counter.textContent = `${found.length} of ${everyRow.length}${cut}`;
-  more.hidden = found.length <= limit;
+interface PageView {
+  marks?: MarksView;
+  /** Whether each fold is open. */
+  folds: boolean[];
+  /** How far the table is scrolled in its own frame, which a browser does not keep. */
+  scrolled: ScrollToOptions;
 }
 
-function sortBy(heading: HTMLTableCellElement): void {
-  const sign = heading.ariaSort === "ascending" ? -1 : 1;
-  table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-  heading.ariaSort = sign === 1 ? "ascending" : "descending";
-  sorted = everyRow
-    .map((entry) => ({ entry, key: keyOf(entry.row.cells[heading.cellIndex]) }))
-    .sort((one, other) => sign * compare(one.key, other.key))
-    .map(({ entry }) => entry);
-  show(pageSize);
+const saved = history.state as PageView | null;
+const folds = [...document.querySelectorAll("details")];
+const table = document.querySelector<HTMLTableElement>("#marks");
+const frame = table?.parentElement;
+const marksView = table && startMarks(table, saved?.marks);
+
+if (saved?.folds.length === folds.length) folds.forEach((fold, at) => (fold.open = saved.folds[at] ?? false));
+if (saved) frame?.scrollTo(saved.scrolled);
+addEventListener("input", save);
+addEventListener("click", save);
+addEventListener("toggle", save, { capture: true });
+
+// The style sheet keeps the focus clear of the headings and the names, which stay in view.
+const corner = table?.querySelector("th");
+if (table && corner) {
+  new ResizeObserver(() => {
+    table.style.setProperty("--headings", `${corner.offsetHeight}px`);
+    table.style.setProperty("--names", `${corner.offsetWidth}px`);
+  }).observe(corner);
 }
 
-function keyOf(cell: HTMLElement | undefined): number | string {
-  const key = cell?.dataset.key;
-  return key === undefined ? (cell?.textContent ?? "") : Number(key);
+for (const button of document.querySelectorAll<HTMLButtonElement>(".project")) {
+  button.hidden = !document.fullscreenEnabled;
+  button.addEventListener("click", () => void button.previousElementSibling?.requestFullscreen());
 }
 
-function compare(one: number | string, other: number | string): number {
-  if (typeof one === "number" && typeof other === "number") return one - other;
-  return collator.compare(String(one), String(other));
+function save(): void {
+  const view: PageView = {
+    marks: marksView?.(),
+    folds: folds.map(({ open }) => open),
+    scrolled: { top: frame?.scrollTop, left: frame?.scrollLeft },
+  };
+  history.replaceState(view, "");
 }
-
-/** Without case or accents, so that "zoe" finds "Zoë". */
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-export {};

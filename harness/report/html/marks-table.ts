@@ -1,28 +1,47 @@
+import { grouped } from "../../count.js";
 import type { Results, RuleResult, SubmissionResult } from "../../grade/results.js";
-import { flagsOf } from "../content/class-overview.js";
-import { marks, nameAndId, number, readingText } from "../content/wording.js";
+import { flags, flagsOf } from "../content/class-overview.js";
+import { judgedRules } from "../content/manual-rules.js";
+import { needOf } from "../content/need.js";
+import { marks, nameAndId, noPoints, number, readingText } from "../content/wording.js";
 import { type Content, type Markup, markup } from "../markup.js";
 
 /** The browser lays out only this many rows until it is asked for more. */
 const firstRows = 100;
 
+/** What the table can be filtered by, exactly, under its heading in the menu. */
+type Tags = Record<"Broken rule" | "Flag" | "Reading", string[]>;
+
 /** Every student against every rule. A cell's `data-key` is the number that it sorts by. */
 export function marksTable(results: Results): Markup {
   const hasReadings = results.submissions.some((submission) => readingText(submission) !== "");
-  const rows = results.submissions.map((submission) => row(submission, results, hasReadings));
+  const tagged = results.submissions.map((submission) => ({ submission, tags: tagsOf(submission, results) }));
+  const rows = tagged.map(({ submission, tags }) => row(submission, tags, results, hasReadings));
+  const choices: Tags = {
+    "Broken rule": results.rules.filter(({ manual }) => !manual).map(({ id }) => id),
+    Flag: [...Object.keys(flags), "unmarked", "not-graded"],
+    Reading: [...new Set(tagged.flatMap(({ tags }) => tags.Reading))],
+  };
   const heading = (name: string): Markup =>
     markup`<th scope="col"><button type="button">${name}</button></th>`;
   const ruleHeadings = results.rules.map(
     ({ id, statement }) =>
-      markup`<th scope="col" class="upright" title="${statement}"><button type="button">${id}</button></th>`,
+      markup`<th scope="col" class="upright" title="${statement}"><button type="button"><span>${id}</span></button></th>`,
   );
 
-  return markup`<div class="tools"><input id="search" type="search" aria-label="Search" placeholder="Name, broken rule, fault, late…"><output id="shown"></output>
-<p class="quiet">${marks.pass} passes, ${marks.fail} fails, ${marks.unknown} not judged, * inferred. A number is a rule's points, where a person changed them.</p></div>
-<div class="card scrolls" tabindex="0" role="region" aria-label="Marks"><table id="marks">
+  const manualKey = results.rules.some(({ manual }) => manual) && ` ${noPoints} not marked yet,`;
+
+  // The script restores the controls itself, along with the rows.
+  return markup`<div class="tools"><input id="search" type="search" autocomplete="off" aria-label="Search" placeholder="Name or id">
+<select id="filter" autocomplete="off" aria-label="Filter"><option value="">Everyone</option>${filterOptions(
+    choices,
+    tagged.map(({ tags }) => tags),
+  )}</select><output id="shown"></output>
+<p class="quiet">${marks.pass} passes, ${marks.fail} fails, ${marks.unknown} not judged,${manualKey} * inferred. A number is a rule's points, where a person set them.</p></div>
+<div class="card scrolls" tabindex="0" role="region" aria-label="Marks"><table id="marks" data-tags="${listed(choices)}">
 <thead><tr>${heading("Student")}${heading("Score")}${ruleHeadings}${hasReadings && heading("Reading")}</tr></thead>
-<tbody>${rows.slice(0, firstRows)}</tbody><tbody class="later">${rows.slice(firstRows)}</tbody></table></div>
-<button id="more" type="button" hidden>Show more</button>`;
+<tbody>${rows.slice(0, firstRows)}</tbody><tbody class="later">${rows.slice(firstRows)}</tbody></table>
+<button id="more" type="button" hidden>Show more</button></div>`;
 }
 
 export function studentLink(submission: SubmissionResult, rule?: string): Markup {
@@ -30,32 +49,58 @@ export function studentLink(submission: SubmissionResult, rule?: string): Markup
   return markup`<a href="students/${encodeURIComponent(submission.fileName)}.html${anchor}">${nameAndId(submission)}</a>`;
 }
 
-function row(submission: SubmissionResult, { rules }: Results, hasReadings: boolean): Markup {
-  const { score, provisional } = submission;
-  const flags = [...flagsOf(submission), ...(provisional && score !== null ? ["provisional"] : [])];
-  const broken = submission.rules.filter(({ status }) => status === "fail");
-  const scoreText = score === null ? "not graded" : number(score);
-  const words = [
-    nameAndId(submission),
-    ...flags,
-    score === null ? scoreText : readingText(submission),
-    ...broken.map(({ id, fault = "" }) => `${id} ${fault}`),
-  ];
-  const cells = rules.map(({ id }) =>
-    ruleCell(score === null ? undefined : submission.rules.find((rule) => rule.id === id)),
-  );
-
-  return markup`<tr data-words="${words.join(" ")}"><th scope="row">${studentLink(submission)}${flags.map((flag) => markup` <small class="flag">${flag}</small>`)}</th><td class="total" data-key="${score ?? -1}">${scoreText}</td>${cells}${hasReadings && markup`<td class="reading">${readingText(submission)}</td>`}</tr>\n`;
+function tagsOf(submission: SubmissionResult, results: Results): Tags {
+  const broken = judgedRules(submission, results).filter(({ status }) => status === "fail");
+  return {
+    "Broken rule": broken.map(({ id }) => id),
+    Flag: [
+      ...flagsOf(submission, results),
+      ...(needOf(submission, results).unmarked.length > 0 ? ["unmarked"] : []),
+      ...(submission.score === null ? ["not-graded"] : []),
+    ],
+    Reading: Object.values(submission.reading ?? {}),
+  };
 }
 
+function listed(tags: Tags): string {
+  return JSON.stringify(Object.values(tags).flat());
+}
+
+/** The choices that find somebody, each with how many. */
+function filterOptions(choices: Tags, everyone: Tags[]): Content {
+  return (Object.keys(choices) as (keyof Tags)[]).map((group) => {
+    const options = choices[group].flatMap((tag) => {
+      const found = everyone.filter((tags) => tags[group].includes(tag)).length;
+      return found > 0 ? markup`<option value="${tag}">${tag} (${grouped(found)})</option>` : [];
+    });
+    return options.length > 0 && markup`<optgroup label="${group}">${options}</optgroup>`;
+  });
+}
+
+function row(submission: SubmissionResult, tags: Tags, results: Results, hasReadings: boolean): Markup {
+  const { score } = submission;
+  const badges = flagsOf(submission, results).map((flag) => markup` <small class="flag">${flag}</small>`);
+  const cells = results.rules.map(({ id, manual }) => {
+    const rule = submission.rules.find((rule) => rule.id === id);
+    if (score === null || rule === undefined) return emptyCell;
+    return manual ? manualCell(rule) : ruleCell(rule);
+  });
+
+  return markup`<tr data-tags="${listed(tags)}"><th scope="row">${studentLink(submission)}${badges}</th><td class="total" data-key="${score ?? -1}">${score === null ? "not graded" : number(score)}</td>${cells}${hasReadings && markup`<td class="reading">${readingText(submission)}</td>`}</tr>\n`;
+}
+
+const emptyCell = markup`<td data-key="2"></td>`;
 const passedCell = markup`<td data-key="1">${marks.pass}</td>`;
 
 /** Failures sort first, then what was not judged, then passes. */
-function ruleCell(rule: RuleResult | undefined): Content {
-  if (rule === undefined) return markup`<td data-key="2"></td>`;
-  const { status, points, maxPoints, message, inferred } = rule;
+function ruleCell({ status, points, maxPoints, message, inferred }: RuleResult): Markup {
   const usual = points === (status === "pass" ? maxPoints : 0);
   if (status === "pass" && usual) return passedCell;
   const key = status === "unknown" ? 0.999 : points / (maxPoints || 1);
   return markup`<td class="${status}" data-key="${key}" title="${message}">${usual ? marks[status] : number(points)}${inferred && "*"}</td>`;
+}
+
+function manualCell({ status, points, maxPoints }: RuleResult): Markup {
+  const [key, text] = status === "unknown" ? [-1, noPoints] : [points / (maxPoints || 1), number(points)];
+  return markup`<td class="manual" data-key="${key}">${text}</td>`;
 }

@@ -8,7 +8,7 @@ export const generatorTag = '<meta name="generator" content="bigfish">';
 
 /** The style sheets of each kind of page. It also has a browser script of its own name. */
 const sheets = {
-  "class-page": ["theme", "page", "class-page"],
+  "class-page": ["theme", "page", "grids", "class-page"],
   "student-page": ["theme", "page", "evidence", "grids", "student-page"],
 };
 

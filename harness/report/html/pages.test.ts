@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { execaSync } from "execa";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import type { Results } from "../../grade/results.js";
 import { scratch } from "../../testing/scratch.js";
 import { lacks } from "../../testing/system-tools.js";
 import { junit } from "../formats/junit.js";
@@ -21,6 +22,17 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
   const open = (file: string) => page.goto(pathToFileURL(join(dir, file)).href);
   const names = () => page.locator("#marks tbody th a").allTextContents();
   const press = (name: string | RegExp) => page.getByRole("button", { name }).click();
+  const writeClass = async (file: string, results: Results) =>
+    writeFileSync(join(dir, file), await classPage(results, async () => samples.wrong));
+  /** Whether nothing covers it, and it is on the screen. */
+  const inSight = (selector: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => {
+        const { x, y, width } = element.getClientRects()[0]!;
+        return element.contains(document.elementFromPoint(x + width / 2, y + 2));
+      });
 
   beforeAll(async () => {
     const results = samples.classOf(
@@ -30,6 +42,13 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     await writeReports(dir, results, async (id) => samples.everyone.find(({ result }) => result.id === id)!);
     for (const name of ["watched", "noSimulation"] as const)
       writeFileSync(join(dir, `${name}.html`), studentPage(samples[name]));
+    const many = Array.from({ length: 300 }, (_, at) =>
+      samples.submission(`s${at}`, at % 2 ? { "eat-order": samples.topFirst } : {}, {
+        fileName: "wrong",
+        reviewReasons: at < 9 ? [`Cause ${at}.`] : [],
+      }),
+    );
+    await writeClass("long.html", samples.classOf(many));
     browser = await chromium.launch({ executablePath: execaSync("which", ["chromium"]).stdout });
     page = await browser.newPage();
     page.on("console", (message) => troubles.push(message.text()));
@@ -37,7 +56,10 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     page.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
     page.on("request", (request) => request.isNavigationRequest() || troubles.push(request.url()));
   });
-  afterEach(() => {
+  afterEach(async () => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await page.emulateMedia({ media: null, colorScheme: null });
+    await page.goto("about:blank");
     const seen = troubles;
     troubles = [];
     expect(seen).toEqual([]);
@@ -54,18 +76,144 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     expect((await names())[0]).toBe("wrong");
   });
 
-  test("the class is searched by name, fault and flag, and a student opens", async () => {
-    await open("index.html");
-    for (const [words, found] of [
-      ["UNBUÏLT", "unbuilt"],
-      ["late", "provisional"],
-      ["top before", "wrong"],
-    ] as const) {
-      await page.getByRole("searchbox").fill(words);
-      expect(await names()).toEqual([found]);
+  test("a rule or a flag is matched exactly, and a name without its accents", async () => {
+    const renamed = JSON.stringify(
+      samples.classOf([
+        samples.submission("Zoë Slater", { growth: {} }),
+        samples.submission("Christopher Łøß", { swim: {} }, { late: true }),
+      ]),
+    )
+      .replaceAll('"growth"', '"legal-moves"')
+      .replaceAll('"swim"', '"illegal-moves"')
+      .replaceAll('"finishes"', '"stop"');
+    await writeClass("search.html", JSON.parse(renamed));
+    await open("search.html");
+    for (const [words, ...found] of [
+      ["legal-moves", "Zoë Slater"],
+      ["stop"],
+      ["Late", "Christopher Łøß"],
+      ["slat, ZOE", "Zoë Slater"],
+      ["loss", "Christopher Łøß"],
+    ]) {
+      await page.getByRole("searchbox").fill(words!);
+      expect(await names()).toEqual(found);
     }
-    await page.locator("#marks").getByRole("link").click();
-    expect(await page.locator("h1").textContent()).toBe("wrong");
+    await page.getByRole("searchbox").clear();
+    await page.getByRole("combobox").selectOption("legal-moves (1)");
+    expect(await names()).toEqual(["Zoë Slater"]);
+  });
+
+  test.each([1366, 390])("Back finds the class as it was, at a width of %i", async (width) => {
+    await page.setViewportSize({ width, height: 768 });
+    await open("long.html");
+    await page.getByText("Who has it").click();
+    await page.getByRole("searchbox").fill("s");
+    await page.getByRole("combobox").selectOption("eat-order");
+    for (const name of ["Student", "Student", "Show more"]) await press(name);
+    const before = await names();
+    await page.locator('#marks a:text-is("s41")').click();
+    await page.waitForURL(/wrong/);
+    await page.goBack();
+    expect(await names()).toEqual(before);
+    expect([before.length, before[0]]).toEqual([150, "s299"]);
+    expect(await page.getByRole("searchbox").inputValue()).toBe("s");
+    expect(await page.getByRole("combobox").inputValue()).toBe("eat-order");
+    expect(await page.locator(".who a").first().isVisible()).toBe(true);
+    await expect.poll(() => inSight('#marks a:text-is("s41")')).toBe(true);
+  });
+
+  test("Back finds a replay at the frame that its slider shows", async () => {
+    await open("watched.html");
+    await press("Next");
+    await open("index.html");
+    await page.goBack();
+    await expect.poll(() => page.locator(".frame:visible > p").allTextContents()).toEqual(["Turn 43"]);
+    expect(await page.getByRole("slider").inputValue()).toBe("43");
+  });
+
+  test.each([1366, 900, 390])("the headings stay, and hide no focus, at a width of %i", async (width) => {
+    await page.setViewportSize({ width, height: 500 });
+    await open("long.html");
+    await page.locator("#marks a").last().focus();
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    expect(await inSight("#marks thead button")).toBe(true);
+    for (let step = 0; step < 16; step++) {
+      await page.keyboard.press("Shift+Tab");
+      expect(await inSight(":focus")).toBe(true);
+    }
+  });
+
+  test("the review list shows everyone, with the cause", async () => {
+    await open("long.html");
+    expect(await page.locator("p.item:visible").allTextContents()).toEqual(
+      Array.from({ length: 9 }, (_, at) => `s${at} Cause ${at}.`),
+    );
+  });
+
+  test("a fault's example fills the screen, with no name", async () => {
+    await open("long.html");
+    expect(await page.locator(".fault").innerText()).not.toMatch(/s\d|wrong/);
+    await press("Show in class");
+    await page.locator(":fullscreen").waitFor();
+    expect(await page.locator(":fullscreen figcaption").allTextContents()).toEqual([
+      "BEGINNING",
+      "expected END",
+      "your END",
+    ]);
+    await page.evaluate(() => document.exitFullscreen());
+  });
+
+  test.each(["index.html", "watched.html"])(
+    "%s is legible in both themes, and prints light",
+    async (file) => {
+      await open(file);
+      // The lightness of the page, and the least contrast of any text with the nearest background behind it.
+      const measure = () =>
+        page.evaluate(() => {
+          const light = (colour: string): number => {
+            const [r, g, b] = colour
+              .match(/\d+/g)!
+              .map((part) => ((Number(part) / 255 + 0.055) / 1.055) ** 2.4);
+            return 0.2126 * r! + 0.7152 * g! + 0.0722 * b! + 0.05;
+          };
+          const behind = (element: Element): number => {
+            const { backgroundColor, fill } = getComputedStyle(element);
+            if (element.matches(".fish")) return light(fill);
+            return backgroundColor.startsWith("rgba")
+              ? behind(element.parentElement!)
+              : light(backgroundColor);
+          };
+          const contrasts = [...document.body.querySelectorAll("*")]
+            .filter((element) => element.checkVisibility() && element.lastChild instanceof Text)
+            .map((element) => light(getComputedStyle(element).color) / behind(element));
+          return {
+            dark: behind(document.body) < 0.2,
+            least: Math.min(...contrasts.map((one) => Math.max(one, 1 / one))),
+          };
+        });
+      for (const [media, colorScheme, dark] of [
+        ["screen", "light", false],
+        ["screen", "dark", true],
+        ["print", "dark", false],
+      ] as const) {
+        await page.emulateMedia({ media, colorScheme });
+        const seen = await measure();
+        expect(seen.dark).toBe(dark);
+        expect(seen.least).toBeGreaterThan(4.5);
+      }
+    },
+  );
+
+  test("in print, the table has every row, and headings that are no buttons, so that they repeat", async () => {
+    await open("long.html");
+    await page.emulateMedia({ media: "print" });
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    expect(await names()).toHaveLength(300);
+    const boxes = await page
+      .locator("#marks button")
+      .evaluateAll((all) => all.flatMap((one) => [...one.getClientRects()]).length);
+    expect(boxes).toBe(0);
+    expect(await page.locator("#marks thead").innerText()).toContain("eat-order");
   });
 
   test("the class page says what to reteach and whom to look at", async () => {
@@ -81,7 +229,7 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
 
   test("a class of 2,000 lays out 100 rows, yet sorts and searches them all", async () => {
     const many = Array.from({ length: 2000 }, (_, at) => samples.submission(`s${at + 1}`));
-    writeFileSync(join(dir, "large.html"), classPage(samples.classOf(many)));
+    await writeClass("large.html", samples.classOf(many));
     await open("large.html");
     await press("Student");
     await press("Student");
@@ -92,7 +240,7 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
         .map(({ id }) => id),
     );
     await press("Show more");
-    expect(await page.locator("#shown").textContent()).toBe("2000 of 2000, the first 500 shown");
+    expect(await page.locator("#shown").textContent()).toBe("2,000 of 2,000, the first 500 shown");
     await page.getByRole("searchbox").fill("s1234");
     expect(await names()).toEqual(["s1234"]);
   });
@@ -108,7 +256,6 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
     expect(await frames()).toEqual(["Frame 2"]);
     await page.emulateMedia({ media: "print" });
     expect(await frames()).toHaveLength(3);
-    await page.emulateMedia({ media: null });
   });
 
   test("fish come in three sizes, other labels are tiles, and the example can be saved", async () => {
@@ -178,7 +325,6 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
   });
 
   test("a real XML parser reads the JUnit report", async () => {
-    await page.goto("about:blank");
     const outcomes = await page.evaluate(
       (reports) =>
         reports.map((xml) => {

@@ -2,8 +2,15 @@ import type { SourceFile } from "../../files/source-file.js";
 import type { Place, SavedExample } from "../../grade/results.js";
 import { certainty, codeAt } from "../content/places.js";
 import { replayCommands } from "../content/replay-commands.js";
-import { headline, idsOf, type RuleEntry, ruleReminder, subjectOf } from "../content/rule-entries.js";
-import { inferenceNote, marks, outOf } from "../content/wording.js";
+import {
+  headline,
+  idsOf,
+  pointsText,
+  type RuleEntry,
+  ruleReminder,
+  subjectOf,
+} from "../content/rule-entries.js";
+import { inferenceNote, marks } from "../content/wording.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { evidenceHtml } from "./evidence-html.js";
 import { lineLink } from "./source-html.js";
@@ -19,14 +26,15 @@ ${inferred && markup`<p class="callout">${inferenceNote}</p>`}${evidenceHtml(det
 ${reminder(entry)}${where.map((place) => placeHtml(place, entry, sources))}${detail.example && rerun(detail.example, entry)}</article>\n`;
 }
 
-export function passedRow(entry: RuleEntry, sources: readonly SourceFile[]): Markup {
-  const { title, message, detail } = entry;
-  return markup`<li id="rule-${title}"><b><span class="mark pass">${marks.pass}</span> ${title}</b>
+/** A rule that passed, or that a person marks. */
+export function ruleRow(entry: RuleEntry, sources: readonly SourceFile[]): Markup {
+  const { status, title, message, detail } = entry;
+  return markup`<li id="rule-${title}"><b><span class="mark ${status}">${marks[status]}</span> ${title}</b>
 <div>${subjectOf(entry)} <span class="quiet">${message}</span>${evidenceHtml(detail.evidence, sources)}</div>${points(entry)}</li>\n`;
 }
 
-function points({ points, maxPoints, changed }: RuleEntry): Markup {
-  return markup`<span class="points">${changed && markup`<small>set by a person</small> `}${outOf(points, maxPoints)}</span>`;
+function points(entry: RuleEntry): Markup {
+  return markup`<span class="points">${entry.changed && markup`<small>set by a person</small> `}${pointsText(entry)}</span>`;
 }
 
 function reminder(entry: RuleEntry): Content {

@@ -1,5 +1,5 @@
 import type { ClassFigures } from "../content/class-overview.js";
-import { count } from "../../count.js";
+import { count, grouped } from "../../count.js";
 import { number } from "../content/wording.js";
 import { type Content, markup } from "../markup.js";
 
@@ -16,12 +16,14 @@ export function spreadChart({ scores, maxScore }: ClassFigures): Content {
       .length,
   }));
   const most = Math.max(...bands.map(({ size }) => size));
+  const isCrowded = bands.some(({ from }) => from.length > 3);
 
   const bars = bands.map(({ from, size }, at) => {
     const height = Math.ceil((size / most) * tallest);
+    const label = !(isCrowded && at % 2 === 1) && markup`${from}${at < 10 && "+"}`;
     const middle = at * step + step / 2;
     return markup`<rect x="${at * step + 3}" y="${floor - height}" width="${step - 6}" height="${height}" rx="2"/>
-${size > 0 && markup`<text class="size" x="${middle}" y="${floor - height - 6}">${size}</text>`}<text x="${middle}" y="${floor + 18}">${from}${at < 10 && "+"}</text>`;
+${size > 0 && markup`<text class="size" x="${middle}" y="${floor - height - 6}">${grouped(size)}</text>`}<text x="${middle}" y="${floor + 18}">${label}</text>`;
   });
   const spoken = bands
     .filter(({ size }) => size > 0)

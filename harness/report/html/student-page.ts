@@ -7,6 +7,7 @@ import {
   evidenceBase,
   gradedBy,
   handInText,
+  manualHeading,
   marks,
   number,
   scoreCaveat,
@@ -14,7 +15,7 @@ import {
 import { type Content, type Markup, markup } from "../markup.js";
 import { fishShape } from "./grid-picture.js";
 import { page } from "./page.js";
-import { passedRow, ruleCard } from "./rule-card.js";
+import { ruleCard, ruleRow } from "./rule-card.js";
 import { bulletList, section } from "./sections.js";
 import { sourcesHtml } from "./source-html.js";
 
@@ -24,8 +25,11 @@ export function studentPage(feedback: Feedback): string {
   const entries = groupedEntries(feedback);
   const cards = (status: RuleEntry["status"]): Content[] =>
     entries.filter((entry) => entry.status === status).map((entry) => ruleCard(entry, sources));
-  const passed = entries.filter(({ status }) => status === "pass").map((entry) => passedRow(entry, sources));
-  const caveat = scoreCaveat(result);
+  const rows = (status: RuleEntry["status"]): Content => {
+    const items = entries.filter((entry) => entry.status === status).map((entry) => ruleRow(entry, sources));
+    return items.length > 0 && markup`<ul class="card rows">${items}</ul>`;
+  };
+  const caveat = scoreCaveat(feedback);
   const step = firstStep(feedback);
 
   const body = markup`${fishShape}${header(feedback)}
@@ -36,7 +40,8 @@ ${entries.length > 0 && markup`<nav aria-label="Rules"><ul class="chips">${entri
 ${section("Changed by a person", bulletList(result.changes.map(changeText)))}
 ${section("What to fix", cards("fail"))}
 ${section("Not judged", cards("unknown"))}
-${section("What works", passed.length > 0 && markup`<ul class="card passed">${passed}</ul>`)}
+${section(manualHeading, rows("manual"))}
+${section("What works", rows("pass"))}
 ${section("Notes", bulletList(result.notes))}
 ${section("Your source", sourcesHtml(sources, entries))}
 </main>
@@ -49,7 +54,7 @@ function header({ grading, result }: Feedback): Markup {
   const shown =
     score === null
       ? markup`<b class="word">Not graded</b>`
-      : markup`<b>${number(score)}</b> / ${number(maxScore)}${provisional && markup`<small>provisional</small>`}`;
+      : markup`<b>${number(score)}</b>/${number(maxScore)}${provisional && markup`<small>provisional</small>`}`;
   return markup`<header><div><p class="assignment">${grading.title}</p><h1>${name}</h1><p>${handInText(result)}</p></div>
 <p class="score">${shown}</p></header>`;
 }

@@ -130,16 +130,21 @@ export const wrong = feedback(submission("wrong", { "eat-order": topFirst }), {
 });
 
 export const unbuilt = feedback(
-  submission("unbuilt", {
-    builds: {
-      message: "The compiler says: ';' expected",
-      where: [{ file: "BigFishGame.java", line: 2, proved: true }],
+  submission(
+    "unbuilt",
+    {
+      builds: {
+        message: "The compiler says: ';' expected",
+        fault: "does not build",
+        where: [{ file: "BigFishGame.java", line: 2, proved: true }],
+      },
+      finishes: blocked,
+      "eat-order": blocked,
+      growth: blocked,
+      swim: blocked,
     },
-    finishes: blocked,
-    "eat-order": blocked,
-    growth: blocked,
-    swim: blocked,
-  }),
+    { reviewReasons: ["Nothing could be run."] },
+  ),
   {
     builds: {
       evidence: [{ kind: "source", message: "';' expected", file: "BigFishGame.java", line: 2, column: 14 }],
@@ -240,6 +245,32 @@ export const noSimulation: Feedback = {
   result: submission("no-simulation", { "eat-order": idle, growth: idle, swim: idle }),
   details: { "eat-order": { evidence: [{ kind: "grids", grids: [grid("your END", "LS/..")] }] } },
 };
+
+export const withStyle: Grading = {
+  ...grading,
+  rules: [...grading.rules, { id: "style", statement: "The code is tidy.", maxPoints: 5, manual: true }],
+};
+
+/** The same, under a config with a manual rule, which has `points` or is not marked yet. */
+export function styled({ result, ...rest }: Feedback, points?: number): Feedback {
+  const unmarked = points === undefined;
+  const rule: RuleResult = unmarked
+    ? { id: "style", status: "unknown", cause: "harness", points: 0, maxPoints: 5, message: "A person will." }
+    : { id: "style", status: points === 5 ? "pass" : "fail", points, maxPoints: 5, message: "" };
+  return {
+    ...rest,
+    grading: withStyle,
+    result: {
+      ...result,
+      score: result.score! + rule.points,
+      maxScore: 105,
+      provisional: result.provisional || unmarked,
+      needsReview: result.needsReview || unmarked,
+      reviewReasons: [...result.reviewReasons, ...(unmarked ? ["style is not marked yet."] : [])],
+      rules: [...result.rules, rule],
+    },
+  };
+}
 
 export const notGraded = feedback(
   submission(

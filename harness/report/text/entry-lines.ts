@@ -2,8 +2,8 @@ import type { SourceFile } from "../../files/source-file.js";
 import type { SavedExample } from "../../grade/results.js";
 import { codeAt, placeSentence } from "../content/places.js";
 import { replayCommands } from "../content/replay-commands.js";
-import { headline, type RuleEntry, ruleReminder } from "../content/rule-entries.js";
-import { inferenceNote } from "../content/wording.js";
+import { headline, pointsText, type RuleEntry, ruleReminder } from "../content/rule-entries.js";
+import { inferenceNote, manualHeading } from "../content/wording.js";
 import { printable } from "../printable.js";
 import { evidenceLines } from "./evidence-text.js";
 import { hanging, padEnd, paragraphs, widest, wrap } from "./layout.js";
@@ -11,7 +11,8 @@ import { paintFor, plainText, type TextStyle } from "./text-style.js";
 
 /** All that is said of one rule, for a platform that shows each rule by itself. */
 export function entryText(entry: RuleEntry, sources: readonly SourceFile[]): string {
-  const opening = wrap(headline(entry), plainText.width);
+  const mark = entry.status === "manual" && !entry.unmarked ? ` ${manualHeading}: ${pointsText(entry)}.` : "";
+  const opening = wrap(headline(entry) + mark, plainText.width);
   return paragraphs([opening, detailLines(entry, sources, plainText)]).join("\n");
 }
 

@@ -1,16 +1,17 @@
 import type { Feedback } from "../../grade/results.js";
 import { firstStepText } from "../content/first-step.js";
-import { headline } from "../content/rule-entries.js";
+import { headline, needsWork, pointsText } from "../content/rule-entries.js";
 import { groupedEntries } from "../content/rule-groups.js";
 import {
   changeText,
   evidenceBase,
   gradedBy,
   handInText,
+  manualHeading,
   marks,
-  outOf,
   scoreCaveat,
   scoreText,
+  type ShownStatus,
 } from "../content/wording.js";
 import { printable } from "../printable.js";
 import { detailLines } from "./entry-lines.js";
@@ -33,20 +34,24 @@ export function closingText(feedback: Feedback): string {
 function ruleLines(feedback: Feedback, style: TextStyle): string[] {
   const entries = groupedEntries(feedback);
   const titleWidth = widest(entries.map(({ title }) => printable(title)));
-  const pointsWidth = widest(entries.map(({ points, maxPoints }) => outOf(points, maxPoints)));
+  const pointsWidth = widest(entries.map(pointsText));
 
   const blocks = entries.map((entry) => {
-    const points = outOf(entry.points, entry.maxPoints).padStart(pointsWidth);
+    const points = pointsText(entry).padStart(pointsWidth);
     const heading = `${marks[entry.status]} ${padEnd(printable(entry.title), titleWidth)}  ${points}`;
     const label = paintStatus(entry.status, heading, style);
     const sentence = headline(entry) + (entry.changed ? " (Points set by a person.)" : "");
     const line = hanging(`${label}   `, sentence, style.width);
     const detail = indent(detailLines(entry, feedback.sources, narrower(style, 2)), 2);
-    return { passed: entry.status === "pass", lines: paragraphs([line, detail]) };
+    return { entry, lines: paragraphs([line, detail]) };
   });
+  const linesOf = (status: ShownStatus): string[] =>
+    blocks.filter(({ entry }) => entry.status === status).flatMap(({ lines }) => lines);
+  const manual = linesOf("manual");
   return paragraphs([
-    blocks.filter(({ passed }) => passed).flatMap(({ lines }) => lines),
-    ...blocks.filter(({ passed }) => !passed).map(({ lines }) => lines),
+    linesOf("pass"),
+    manual.length > 0 ? [paintFor(style).bold(manualHeading), ...manual] : [],
+    ...blocks.filter(({ entry }) => needsWork(entry)).map(({ lines }) => lines),
   ]);
 }
 
@@ -63,7 +68,7 @@ function closingLines(feedback: Feedback, style: TextStyle): string[] {
   return paragraphs([
     list("Notes", result.notes),
     list("Changed by a person", result.changes.map(changeText)),
-    [paint.bold(`Score: ${scoreText(result)}`), ...prose(scoreCaveat(result), handInText(result))],
+    [paint.bold(`Score: ${scoreText(result)}`), ...prose(scoreCaveat(feedback), handInText(result))],
     prose(evidenceBase(result), gradedBy(grading)).map((line) => paint.dim(line)),
     prose(firstStepText(feedback)).map((line) => paint.bold(line)),
   ]);

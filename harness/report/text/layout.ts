@@ -8,7 +8,7 @@ const narrowest = 30;
 export function widthOf(text: string): number {
   const bare = text.includes("\x1b") ? stripVTControlCharacters(text) : text;
   // string-width is slow, and nearly every text has only characters of one column.
-  return /^[ -\u02ff✓✗…]*$/.test(bare) ? bare.length : stringWidth(bare);
+  return /^[ -\u02ff✓✗✎–…]*$/.test(bare) ? bare.length : stringWidth(bare);
 }
 
 export function padEnd(text: string, width: number): string {

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { RuleResult } from "../../grade/results.js";
+import type { ShownStatus } from "../content/wording.js";
 
 export interface TextStyle {
   colour: boolean;
@@ -13,13 +13,13 @@ export type Paint = ReturnType<typeof picocolors.createColors>;
 export const plainText: TextStyle = { colour: false, width: 100 };
 
 const paints = { colour: picocolors.createColors(true), plain: picocolors.createColors(false) };
-const statusColours = { pass: "green", fail: "red", unknown: "yellow" } as const;
+const statusColours = { pass: "green", fail: "red", unknown: "yellow", manual: "magenta" } as const;
 
 export function paintFor({ colour }: TextStyle): Paint {
   return colour ? paints.colour : paints.plain;
 }
 
-export function paintStatus(status: RuleResult["status"], text: string, style: TextStyle): string {
+export function paintStatus(status: ShownStatus, text: string, style: TextStyle): string {
   return paintFor(style)[statusColours[status]](text);
 }
 

@@ -40,6 +40,10 @@ const changeSchema = z.object({
 
 const submissionResultSchema = z.object({
   id: z.string().describe("Unique and stable: the folder's name, or the platform's id."),
+  formerIds: z
+    .array(z.string())
+    .optional()
+    .describe("What earlier releases gave as `id`, where that differs."),
   name: z.string(),
   fileName: z.string().describe("Unique and safe on any system: the stem of this submission's files."),
   late: z.boolean().optional(),

@@ -133,6 +133,34 @@ describe("nobody disappears", () => {
   });
 });
 
+test.each<[string[], Record<string, string[] | undefined>]>([
+  [["group_102_101_9001_A.java", "b_103_9002_1_A.java"], { 101: ["102"], 103: undefined }],
+  [["team_2_101_9001_A.java", "team_2_102_9001_A.java"], { 101: ["2"], 102: ["2"] }],
+  [["a_101_9001_A.java", "b_102_9001_A.java"], { 101: ["a_101_9001_A"], 102: ["b_102_9001_A"] }],
+  [["a_5001_88001_20251234_A.java", "a_5001_88002_20251234_B.java"], { 5001: undefined }],
+  [["Lab 1_jo_park_attempt_2025-01-01-00-00-00_A.java"], { jo_park: ["park"] }],
+  [["A_3_assignsubmission_file_A.java", "T_3_assignsubmission_file_A.java"], { A_3: ["3"], T_3: ["3"] }],
+])("the ids of %j, and those that earlier releases gave", async (paths, ids) => {
+  const { students } = await list(Object.fromEntries(paths.map((path) => [path, ""])));
+  expect(Object.fromEntries(students.map(({ id, formerIds }) => [id, formerIds]))).toStrictEqual(ids);
+});
+
+test("Canvas's Test Student is marked, and no other", async () => {
+  const { students } = await list({ "studenttest_1_11_A.java": "", "studenttesta_2_12_A.java": "" });
+  expect(students.map(({ platformIds }) => platformIds.role)).toEqual(["test-student", undefined]);
+});
+
+test.each([
+  [" 21:26:00.123456000 Z", "+00:00"],
+  [" 21:26:00.123456000 -07:00", "-07:00"],
+  ["T21:26:00+0530", "+05:30"],
+  [" 21:26:00", undefined],
+])("Gradescope's time of%s keeps its zone apart", async (time, offset) => {
+  const metadata = `submission_1:\n  :submitters:\n  - :name: A\n  :created_at: 2025-09-04${time}\n`;
+  const [student] = (await list({ "submission_metadata.yml": metadata })).students;
+  expect([student?.submittedAt, student?.utcOffset]).toEqual(["2025-09-04T21:26:00", offset]);
+});
+
 test("the latest attempt with any source is graded, and a note says so", async () => {
   const found = await list({
     ...forms.brightspace,

@@ -37,6 +37,7 @@ export function score(
     : [`Not graded: ${unscored.problem}`];
   return {
     id: student.id,
+    formerIds: student.formerIds,
     name: student.name,
     fileName: unscored.fileName,
     late: student.late,

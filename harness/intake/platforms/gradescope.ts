@@ -42,12 +42,20 @@ export const gradescope: Platform = {
 /** A folder's name changes with each attempt, so the student's own id is preferred while it is unique. */
 function claimsOf(entry: Entry, details: Details, taken: Set<string>): Claim[] {
   const submittedAt = details[":created_at"].slice(0, 19).replace(" ", "T") || undefined;
+  const utcOffset = offsetIn(details[":created_at"].slice(19));
   return details[":submitters"].map(({ ":name": name, ":sid": sid, ":email": email }, index) => {
     const id = [sid, email].find((value) => value && !taken.has(value)) ?? `${entry.name}-${index + 1}`;
     taken.add(id);
     const platformIds = { ...(sid && { sid }), ...(email && { email }), submission: entry.name };
-    return { student: { id, name: name || id, submittedAt, platformIds }, entry };
+    return { student: { id, name: name || id, submittedAt, utcOffset, platformIds }, entry };
   });
+}
+
+/** `Z`, `-7` or `-0700`, as `+00:00` or `-07:00`. */
+function offsetIn(zone: string): string | undefined {
+  if (/(Z|UTC)$/.test(zone)) return "+00:00";
+  const [, sign, hours = "", minutes = "00"] = /([+-])(\d\d?):?(\d\d)?$/.exec(zone) ?? [];
+  return sign && `${sign}${hours.padStart(2, "0")}:${minutes}`;
 }
 
 /** Most of the file is old results and history, so only the two keys that matter are parsed as YAML. */

@@ -3,9 +3,11 @@ import { fold } from "./table/roster.js";
 
 /** Finds people in a roster. More than one may answer to a key. */
 export class Directory {
-  readonly #people = new Map<string, Set<Person>>();
+  readonly people: Person[];
+  readonly #byKey = new Map<string, Set<Person>>();
 
   constructor(people: Person[]) {
+    this.people = people;
     for (const person of people) {
       this.#add(`exact ${person.id}`, person);
       this.#add(`own ${idKey(person.id)}`, person);
@@ -31,16 +33,17 @@ export class Directory {
     return firstFound([...people], this.#find(`mailbox ${idKey(id)}`));
   }
 
+  /** `Lee Kim` fits both `Lee, Kim` and `Kim, Lee`. */
   byName(name: string): Person[] {
-    return firstFound(...nameKeys(name).map((key) => this.#find(`name ${key}`)));
+    return [...new Set(nameKeys(name).flatMap((key) => this.#find(`name ${key}`)))];
   }
 
   #add(key: string, person: Person): void {
-    if (!key.endsWith(" ")) this.#people.set(key, (this.#people.get(key) ?? new Set()).add(person));
+    if (!key.endsWith(" ")) this.#byKey.set(key, (this.#byKey.get(key) ?? new Set()).add(person));
   }
 
   #find(key: string): Person[] {
-    return [...(this.#people.get(key) ?? [])];
+    return [...(this.#byKey.get(key) ?? [])];
   }
 }
 
@@ -58,11 +61,16 @@ export function idKey(id: string): string {
     .replace(/^0*([1-9]\d*|0)(\.0+)?$/, "$1");
 }
 
-/** A name run together, as Canvas writes it; and its words in any order, for "Last, First". */
-function nameKeys(name: string): string[] {
-  const words = name
+export function wordsOf(name: string): string[] {
+  return name
     .split(/[\s,_-]+/)
     .map(fold)
     .filter(Boolean);
-  return [words.join(""), words.toSorted().join(" ")];
+}
+
+/** A name run together from any of its words on, as Canvas writes "First Last"; and its words in any order, for "Last, First". */
+function nameKeys(name: string): string[] {
+  const words = wordsOf(name);
+  const runs = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
+  return [...runs, words.toSorted().join(" ")];
 }

@@ -5,7 +5,9 @@ import { Directory } from "./directory.js";
 import type { Gradebook, Mark, Sheet } from "./gradebook.js";
 import { type GradebookName, gradebooks } from "./gradebooks.js";
 import { type IdMap, nobody, readIdMap } from "./id-map.js";
-import { labelOf, type Match, matchAll } from "./match.js";
+import { matchAll } from "./match-all.js";
+import { labelOf, type Match } from "./match.js";
+import { mergeRows } from "./merge-rows.js";
 import { type Choices, type LeftOut, selectMarks } from "./select-marks.js";
 import { parseNumber } from "./table/parse-number.js";
 import { readRoster } from "./table/roster.js";
@@ -62,11 +64,12 @@ export async function exportMarks(results: Results, request: ExportRequest): Pro
 
 async function joinToRoster(results: Results, path: string, request: ExportRequest): Promise<Joined> {
   const gradebook: Gradebook = gradebooks[request.to];
-  const sheet = gradebook.open(await readRoster(path, gradebook), request.column, results);
+  const opened = gradebook.open(await readRoster(path, gradebook), request.column, results);
+  const sheet = { ...opened, people: mergeRows(opened.people) };
   if (sheet.people.length === 0) throw new InputError(`${path} lists no students.`);
   const directory = new Directory(sheet.people);
   const map: IdMap = request.map ? await readIdMap(request.map, results, directory) : new Map();
-  return { sheet, matches: matchAll(results, directory, map, request.to) };
+  return { sheet, matches: matchAll(results, directory, map, request.to, sheet.title ?? sheet.column) };
 }
 
 /** Makes a roster of those whom the download or the map gives an id. */

@@ -1,11 +1,11 @@
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { InputError } from "../../input-error.js";
-import type { Feedback } from "../../grade/results.js";
+import type { Feedback, SubmissionResult } from "../../grade/results.js";
 import { nameAndId } from "../content/wording.js";
 import { studentPage } from "../html/student-page.js";
 import { feedbackText } from "../text/feedback-text.js";
 import { plainText } from "../text/text-style.js";
-import type { Gradebook, Mark } from "./gradebook.js";
+import type { Gradebook, Mark, Person } from "./gradebook.js";
 
 export interface FeedbackZip {
   bytes: Buffer;
@@ -36,19 +36,21 @@ export async function feedbackZip(
     file.push(strToU8(text), true);
   };
 
+  const owners = new Map<SubmissionResult, Person[]>();
+  for (const { result, person } of marks)
+    if (result) owners.set(result, [...(owners.get(result) ?? []), person]);
+
   const undeliverable: string[] = [];
   let students = 0;
-  for (const { result, person } of marks) {
-    if (result === undefined) continue;
-    const path = form.pathOf(result, person);
-    if (path === undefined) {
-      undeliverable.push(nameAndId(result));
-      continue;
+  for (const [result, people] of owners) {
+    const paths = form.pathsOf(result, people);
+    if (paths.length === 0) undeliverable.push(nameAndId(result));
+    for (const path of paths) {
+      const feedback = await feedbackOf(result.id);
+      add(`${path}.txt`, feedbackText(feedback, plainText));
+      if (form.takesHtml) add(`${path}.html`, studentPage(feedback));
+      students += 1;
     }
-    const feedback = await feedbackOf(result.id);
-    add(`${path}.txt`, feedbackText(feedback, plainText));
-    if (form.takesHtml) add(`${path}.html`, studentPage(feedback));
-    students += 1;
   }
   if (students === 0 && undeliverable.length > 0) {
     throw new InputError(

@@ -7,8 +7,11 @@ export interface Gradebook extends RosterForm {
   standIn?: StandIn;
   /** `column` is the user's choice of assignment. */
   open(roster: Roster, column: string | undefined, results: Results): Sheet;
-  /** Where a student's report goes in the zip that the platform takes back, less its extension. */
-  feedback?: { pathOf(result: SubmissionResult, person: Person): string | undefined; takesHtml: boolean };
+  feedback?: {
+    /** Where a submission's report goes in the zip that the platform takes back, less its extension. */
+    pathsOf(result: SubmissionResult, owners: Person[]): string[];
+    takesHtml: boolean;
+  };
 }
 
 export interface StandIn {
@@ -23,6 +26,8 @@ export interface Sheet {
   people: Person[];
   /** The heading that the marks go under. */
   column: string;
+  /** The assignment's name, where the heading holds more. */
+  title?: string;
   /** What the assignment is out of, as the roster spells it. */
   points?: string;
   warnings: string[];
@@ -36,6 +41,10 @@ export interface Person {
   name: string;
   /** Logins, student numbers and emails. */
   otherIds: string[];
+  /** The cells that could name their team. */
+  teams?: string[];
+  /** Canvas's Test Student, whom nobody misses. */
+  isTestStudent?: boolean;
   /** The mark that the roster already holds. */
   current: string;
   /** Why no mark can be written for them. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../input-error.js";
 import type { Results, SubmissionResult } from "../../grade/results.js";
 import { type Directory, idKey } from "./directory.js";
+import { sharedPrefixes } from "./owners/usernames.js";
 import { readRows, type Row } from "./table/read-rows.js";
 
 /** Who each submission is in the roster. A team's has several. */
@@ -14,10 +15,10 @@ export const nobody = "-";
  * their order and further columns do not matter, and a classroom tool's own roster file serves as it is.
  */
 export async function readIdMap(path: string, results: Results, directory?: Directory): Promise<IdMap> {
-  const find = submissionFinder(results);
   const isPerson = (cell: string): boolean =>
     directory === undefined || directory.byAnyId(cell).length + directory.byName(cell).length > 0;
   const map = await readRows(path, (rows) => {
+    const find = submissionFinder(results, rows);
     const from = bestColumn(rows, (cell) => find(cell) !== undefined);
     const joined = rows.filter(({ cells }) => cells.length > 1 && find(cells[from] ?? ""));
     const to = bestColumn(joined, isPerson, from);
@@ -35,27 +36,27 @@ export async function readIdMap(path: string, results: Results, directory?: Dire
   );
 }
 
-/** By id, or else by any other name that only one submission has. */
-function submissionFinder({
-  submissions,
-  platform,
-}: Results): (cell: string) => SubmissionResult | undefined {
+/** By id, by former id, or else by any other name that only one submission has. */
+function submissionFinder(
+  { submissions, platform }: Results,
+  rows: Row[],
+): (cell: string) => SubmissionResult | undefined {
   const byId = new Map(submissions.map((result) => [result.id, result]));
+  const byFormerId = new Map<string, SubmissionResult | undefined>();
   const byAlias = new Map<string, SubmissionResult | undefined>();
   const prefixes = platform === "repositories" ? sharedPrefixes(submissions.map(({ id }) => id)) : [];
   for (const result of submissions) {
+    for (const id of result.formerIds ?? []) byFormerId.set(id, byFormerId.has(id) ? undefined : result);
     const logins = prefixes.map((prefix) => result.id.slice(prefix.length));
     const aliases = [result.id, result.name, ...Object.values(result.platformIds), ...logins];
     for (const key of new Set(aliases.map(idKey))) byAlias.set(key, byAlias.has(key) ? undefined : result);
   }
-  return (cell) => byId.get(cell) ?? byAlias.get(idKey(cell));
-}
-
-/** Where every login starts alike, a repository's name does not tell where the assignment's name ends. */
-function sharedPrefixes(ids: string[]): string[] {
-  const first = ids[0] ?? "";
-  const prefixes = [...first.matchAll(/-/g)].map(({ index }) => first.slice(0, index + 1));
-  return prefixes.filter((prefix) => ids.every((id) => id.startsWith(prefix)));
+  // One submission's former id may be another's id now. A map that was written for the former ids means the first.
+  const isOlder = rows.some(({ cells: [first = ""] }) => byFormerId.has(first) && !byId.has(first));
+  return (cell) =>
+    byFormerId.has(cell) && (isOlder || !byId.has(cell))
+      ? byFormerId.get(cell)
+      : (byId.get(cell) ?? byAlias.get(idKey(cell)));
 }
 
 /** The leftmost of the columns in which most cells pass the test. */

@@ -4,6 +4,7 @@ import { count } from "../../count.js";
 import { nameAndId, number } from "../content/wording.js";
 import { printable } from "../printable.js";
 import type { Mark, Person } from "./gradebook.js";
+import { isExcuse, isMarked } from "./held-marks.js";
 import { nobody } from "./id-map.js";
 import { labelOf, type Match } from "./match.js";
 
@@ -15,7 +16,7 @@ export interface Choices {
 }
 
 export interface LeftOut {
-  kind: "unmatched" | "missing" | "not-graded" | "review" | "skipped";
+  kind: "unmatched" | "missing" | "not-graded" | "review" | "excused" | "skipped";
   who: string;
   detail?: string;
 }
@@ -31,8 +32,14 @@ export function selectMarks(
   const leftOut: LeftOut[] = [];
   const marks = new Map<Person, Mark>();
   const give = (mark: Mark): void => {
-    const { obstacle } = mark.person;
-    if (obstacle === undefined) marks.set(mark.person, mark);
+    const { obstacle, current } = mark.person;
+    if (isExcuse(current))
+      leftOut.push({
+        kind: "excused",
+        who: labelOf(mark.person),
+        detail: `keeps ${current}, and would have ${mark.score}`,
+      });
+    else if (obstacle === undefined) marks.set(mark.person, mark);
     else
       leftOut.push({
         kind: "skipped",
@@ -48,9 +55,9 @@ export function selectMarks(
     else for (const person of match.people) give({ person, result, score: scaled(result, points) });
   }
   const handedIn = new Set(matches.flatMap((match) => match.people));
-  for (const person of people.filter((candidate) => !handedIn.has(candidate))) {
+  for (const person of people.filter((candidate) => !handedIn.has(candidate) && !candidate.isTestStudent)) {
     // A mark that is there already may be an excusal, or for work handed in some other way.
-    const marked = !/^(-|Needs Grading.*|In Progress)?$/i.test(person.current);
+    const marked = isMarked(person.current);
     if (choices.zeroMissing && !marked) give({ person, score: "0" });
     else
       leftOut.push({
@@ -62,7 +69,9 @@ export function selectMarks(
   return { marks: people.flatMap((person) => marks.get(person) ?? []), leftOut };
 }
 
-function reasonToHold({ result, people, doubt }: Match, choices: Choices): Omit<LeftOut, "who"> | undefined {
+function reasonToHold(match: Match, choices: Choices): Omit<LeftOut, "who"> | undefined {
+  const { result, people, doubt } = match;
+  if (isStrayTest(match)) return { kind: "skipped", detail: "it is Canvas's Test Student" };
   if (doubt) return { kind: "unmatched", detail: doubt };
   if (people.length === 0) return { kind: "skipped", detail: "the map says so" };
   if (result.score === null) return { kind: "not-graded", detail: result.problem };
@@ -73,12 +82,19 @@ function reasonToHold({ result, people, doubt }: Match, choices: Choices): Omit<
   };
 }
 
+/** A real student of that name would be in the roster. */
+function isStrayTest({ result, people, doubt }: Match): boolean {
+  return result.platformIds.role === "test-student" && doubt !== undefined && people.length === 0;
+}
+
 function scaled({ score, maxScore }: SubmissionResult, points: number): string {
   return number(maxScore > 0 ? ((score ?? 0) * points) / maxScore : 0);
 }
 
 function checkAllMatched(matches: Match[]): void {
-  const unmatched = matches.filter(({ doubt }) => doubt).map(({ result }) => printable(nameAndId(result)));
+  const unmatched = matches
+    .filter((match) => match.doubt && !isStrayTest(match))
+    .map(({ result }) => printable(nameAndId(result)));
   if (unmatched.length === 0) return;
   throw new InputError(
     `--zero-missing could give a zero to someone who handed in, with ${count(unmatched.length, "submission")} unmatched: ` +

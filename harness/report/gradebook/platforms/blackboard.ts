@@ -21,8 +21,14 @@ export const blackboard: Gradebook = {
     (columnOf(cells, "Last Name") < 0 && cells.slice(3).some(readHeading)),
   standIn: { headings: ["Username"], idOf: usernameOf, rowOf: (id) => [id] },
 
-  open(roster, wanted, { title }) {
-    const { column, heading, id: columnId, points } = chooseAssignment(roster, readHeading, wanted, title);
+  open(roster, wanted, results) {
+    const {
+      column,
+      heading,
+      title,
+      id: columnId,
+      points,
+    } = chooseAssignment(roster, readHeading, wanted, results.title);
     const at = (name: string): number => columnOf(roster.headings, name);
     const { names, username, studentId } =
       at("Username") < 0
@@ -43,6 +49,7 @@ export const blackboard: Gradebook = {
     return {
       people: people.filter(({ id }) => id !== ""),
       column: heading,
+      title,
       points,
       warnings: columnId
         ? []

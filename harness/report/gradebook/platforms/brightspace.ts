@@ -41,6 +41,7 @@ export const brightspace: Gradebook = {
     return {
       people,
       column: heading,
+      title,
       points,
       warnings:
         column >= 0

@@ -1,5 +1,6 @@
 import { idKey } from "../directory.js";
 import type { Gradebook, Person } from "../gradebook.js";
+import { splitsOf } from "../owners/canvas.js";
 import { cellsAt, columnOf, fold } from "../table/roster.js";
 import { writeCsv } from "../table/write-csv.js";
 import { chooseAssignment, type HeadingReader } from "./choose-assignment.js";
@@ -20,21 +21,29 @@ export const canvas: Gradebook = {
     rowOf: (id, name) => [name, id],
   },
 
-  open(roster, wanted, { title }) {
-    const { column, heading, id: assignmentId } = chooseAssignment(roster, readHeading, wanted, title);
+  open(roster, wanted, results) {
+    const {
+      column,
+      heading,
+      title,
+      id: assignmentId,
+    } = chooseAssignment(roster, readHeading, wanted, results.title);
     const at = (name: string): number => columnOf(roster.headings, name);
     const [idAt, nameColumns] = [at("ID"), ["Student", "LastName", "FirstName"].map(at)];
     const otherColumns = ["SIS User ID", "SIS Login ID", "Integration ID"].map(at);
     const people = roster.rows.map((row): Person => {
       const [id, name] = [idKey(row[idAt] ?? ""), cellsAt(row, nameColumns).join(", ")];
       const obstacle = /^\d*$/.test(id) ? undefined : `their Canvas ID, ${id}, is not a whole number`;
-      return { id, name, otherIds: cellsAt(row, otherColumns), current: row[column] ?? "", obstacle, row };
+      const isTestStudent = isTest(name, row[at("SIS User ID")], row[at("SIS Login ID")]);
+      const otherIds = cellsAt(row, otherColumns);
+      return { id, name, otherIds, current: row[column] ?? "", obstacle, isTestStudent, row };
     });
     const pointsRow = people.find(({ id, name }) => id === "" && fold(name) === "pointspossible");
     const details = identity.slice(2).map(at);
     return {
       people: people.filter(({ id, otherIds }) => [id, ...otherIds].some((value) => value !== "")),
       column: heading,
+      title,
       points: pointsRow?.current || undefined,
       warnings: assignmentId
         ? []
@@ -56,11 +65,24 @@ export const canvas: Gradebook = {
   feedback: {
     // Canvas shows the file under the name of the student's own, so it must be plain text.
     takesHtml: false,
-    pathOf({ name, platformIds: { userId, anonymousId, attachmentId } }) {
-      if (attachmentId === undefined) return undefined;
+    pathsOf(result, owners) {
+      const theirs = splitsOf(result)
+        .flat()
+        .filter(({ userId, attachmentId }) => attachmentId && owners.some(({ id }) => id === userId));
+      const { userId, attachmentId } =
+        theirs.find((split) => split.userId === result.id) ?? theirs[0] ?? result.platformIds;
+      if (attachmentId === undefined) return [];
       // Canvas takes the first two numbers in the name as the ids.
-      const owner = userId ? `${name.replace(/\P{L}/gu, "")}_${userId}` : `anon_${anonymousId}`;
-      return `${owner}_${attachmentId}_feedback`;
+      const owner = userId
+        ? `${result.name.replace(/\P{L}/gu, "")}_${userId}`
+        : `anon_${result.platformIds.anonymousId}`;
+      return [`${owner}_${attachmentId}_feedback`];
     },
   },
 };
+
+/** Unlike a real student of that name, it has no student number, and a hash for a login. */
+function isTest(name: string, sisId: string | undefined, login = ""): boolean {
+  const isUnenrolled = sisId === undefined ? /^[\da-f]*$/.test(login) : sisId === "";
+  return /^(studenttest|teststudent)$/.test(fold(name)) && isUnenrolled;
+}

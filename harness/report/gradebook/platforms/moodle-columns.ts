@@ -7,10 +7,15 @@ export const participant = /^[^\d@]+(\d+)$/;
 
 export interface MoodleColumns {
   id: number;
+  /** -1 under blind marking. */
   name: number;
   grade: number;
   /** -1 where the worksheet has none. */
   maximum: number;
+  /** -1 where the worksheet has none, or names it in some other language. */
+  team: number;
+  /** What students read: the comments, which come after the last time. */
+  feedback: number[];
 }
 
 /** A worksheet's headings are in the instructor's language, so its columns are found by their shape. */
@@ -39,9 +44,17 @@ export function findColumns(roster: Roster, wanted: string | undefined): MoodleC
       `The assignment in ${roster.name} is graded on a scale. Set it to points in Moodle.`,
     );
   }
+  const isBlind = columnOf(headings, "Status", "Statut", "Estado", "Stato") === id + 1;
+  const lastTime = headings.findLastIndex((heading) => /[)）]$/.test(heading));
   return {
     id,
-    name: firstFound(columnOf(headings, "Full name"), id + 1),
+    name: firstFound(columnOf(headings, "Full name"), isBlind ? -1 : id + 1),
+    team: columnOf(headings, "Group", "Gruppe", "Groupe", "Grupo", "Groep", "Gruppo"),
+    feedback: headings.flatMap((heading, column) =>
+      (lastTime >= 0 && column > lastTime) || /feedback|comment|kommentar|comentario/i.test(heading)
+        ? [column]
+        : [],
+    ),
     grade,
     maximum: firstFound(columnOf(headings, "Maximum Grade"), ...constants.filter((column) => column > grade)),
   };

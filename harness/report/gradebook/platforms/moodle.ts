@@ -1,6 +1,6 @@
 import type { Gradebook, Person } from "../gradebook.js";
 import { columnOf } from "../table/roster.js";
-import { writeCsv } from "../table/write-csv.js";
+import { couldBeFormula, writeCsv } from "../table/write-csv.js";
 import { findColumns, participant } from "./moodle-columns.js";
 
 export const moodle: Gradebook = {
@@ -22,7 +22,8 @@ export const moodle: Gradebook = {
       const otherIds = row.filter(
         (_, column) => ![columns.name, columns.grade, columns.maximum].includes(column),
       );
-      return [{ id, name: row[columns.name] ?? "", otherIds, current: row[columns.grade] ?? "", row }];
+      const teams = (columns.team < 0 ? otherIds : [row[columns.team] ?? ""]).filter(Boolean);
+      return [{ id, name: row[columns.name] ?? "", otherIds, teams, current: row[columns.grade] ?? "", row }];
     });
     return {
       people,
@@ -32,20 +33,30 @@ export const moodle: Gradebook = {
       write: (marks) =>
         writeCsv([
           roster.headings,
-          ...marks.map(({ person, score }) => person.row.with(columns.grade, score)),
+          ...marks.map(({ person, score }) =>
+            person.row
+              .map((cell, column) => (columns.feedback.includes(column) ? asHtml(cell) : cell))
+              .with(columns.grade, score),
+          ),
         ]),
     };
   },
 
   feedback: {
     takesHtml: true,
-    pathOf(_, { id, name }) {
-      // Moodle splits the name at underscores.
-      const safeName = name
-        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
-        .trim()
-        .slice(0, 60);
-      return `${safeName || "Participant"}_${id}_assignsubmission_file_feedback`;
-    },
+    pathsOf: (_, owners) =>
+      owners.map(({ id, name }) => {
+        // Moodle splits the name at underscores.
+        const safeName = name
+          .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+          .trim()
+          .slice(0, 60);
+        return `${safeName || "Participant"}_${id}_assignsubmission_file_feedback`;
+      }),
   },
 };
+
+/** A student would see the `'` that stops a formula. A comment is HTML, so an entity stops it unseen. */
+function asHtml(comment: string): string {
+  return couldBeFormula(comment) ? `&#${comment.charCodeAt(0)};${comment.slice(1)}` : comment;
+}

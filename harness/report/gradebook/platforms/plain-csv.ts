@@ -5,6 +5,8 @@ import { cellsAt, columnOf, fold } from "../table/roster.js";
 import { writeCsv } from "../table/write-csv.js";
 
 const idHeading = /(id|identifier|login|username|email|emailaddress|number)$|^user$/;
+/** `Section ID` is no student's. */
+const sharedHeading = /^(section|course|class|group|team|lab|room|term)/;
 const nameHeading = /^(student|(student|full|first|last|given|family|sur)?name)$/;
 
 /** The roster's own columns, then the score and what lies behind it. */
@@ -18,7 +20,8 @@ export const plainCsv: Gradebook = {
   open({ headings, rows }, wanted = "score", results) {
     const matching = (pattern: RegExp): number[] =>
       headings.flatMap((heading, column) => (pattern.test(fold(heading)) ? [column] : []));
-    const [idColumns, nameColumns] = [matching(idHeading), matching(nameHeading)];
+    const idColumns = matching(idHeading).filter((column) => !matching(sharedHeading).includes(column));
+    const nameColumns = matching(nameHeading);
     const scoreAt = columnOf(headings, wanted);
     const withScore = (row: string[], score: string): string[] =>
       scoreAt < 0 ? [...row, score] : row.with(scoreAt, score);

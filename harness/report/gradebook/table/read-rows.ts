@@ -52,8 +52,8 @@ function split(text: string, delimiter: string): Row[] {
     relax_quotes: true,
     // Spaces before a quote would make it part of the cell. Trimming would also swallow empty cells between tabs.
     ltrim: delimiter !== "\t",
-    on_record(record: string[], { lines }) {
-      const cells = record.map(cleaned);
+    cast: (cell, { quoting }) => cleaned(cell, quoting),
+    on_record(cells: string[], { lines }) {
       if (cells.some((cell) => cell !== "")) rows.push({ line: lines, cells });
       return null;
     },
@@ -61,10 +61,10 @@ function split(text: string, delimiter: string): Row[] {
   return rows;
 }
 
-/** `="007"` is how a spreadsheet is told to keep an id's zeros. */
-function cleaned(cell: string): string {
+/** `="007"` is how a spreadsheet is told to keep an id's zeros. Quotes inside a quoted cell are its text. */
+function cleaned(cell: string, wasQuoted: boolean): string {
   return cell
     .trim()
-    .replace(/^="([^"]*)"$|^"([^"]*)"$/, "$1$2")
+    .replace(wasQuoted ? /^="([^"]*)"$/ : /^=?"([^"]*)"$/, "$1")
     .trim();
 }

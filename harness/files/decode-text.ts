@@ -1,3 +1,5 @@
+import { decodeLegacy, decodeWindows1252 } from "./legacy-encodings.js";
+
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 /** Reads a text file as editors and spreadsheets save it. The text has no BOM, and its lines end in LF. */
@@ -11,6 +13,14 @@ export function decodeText(bytes: Uint8Array): { text: string; encoding: Encodin
   }
 }
 
+/** Like `decodeText`, for a student's file, which may come from any country. `encoding` is named for a reader. */
+export function decodeSource(bytes: Uint8Array): { text: string; encoding: string } {
+  const { text, encoding } = decodeText(bytes);
+  if (encoding !== "windows-1252") return { text, encoding: encoding === "utf-8" ? "UTF-8" : "UTF-16" };
+  const legacy = decodeLegacy(bytes);
+  return { ...legacy, text: withLineFeeds(legacy.text) };
+}
+
 /** By its BOM, or else by the NUL half of its ASCII characters. */
 function detectUtf16(bytes: Uint8Array): Encoding | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -20,11 +30,6 @@ function detectUtf16(bytes: Uint8Array): Encoding | undefined {
   if (nuls(1) > start.length / 4) return "utf-16le";
   if (nuls(0) > start.length / 4) return "utf-16be";
   return undefined;
-}
-
-/** Outside streaming mode, some Node releases decode this encoding as Latin-1, and lose € and curly quotes. */
-function decodeWindows1252(bytes: Uint8Array): string {
-  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }
 
 function withLineFeeds(text: string): string {

@@ -17,7 +17,12 @@ export function fingerprintOf(value: unknown): string {
 /** What an override is tied to. It leaves out the files' names, which platforms change. */
 export function handInFingerprint(handIn: HandIn): string {
   if (handIn.kind === "refused") return fingerprintOf(handIn.reason);
-  return fingerprintOf(handIn.sources.map(({ text }) => text).sort());
+  return fingerprintOf((handIn.firstTexts ?? handIn.sources.map(({ text }) => text)).toSorted());
+}
+
+/** What earlier releases gave as its fingerprint, where that differs. */
+export function formerFingerprints({ formerRefusal }: HandIn): string[] {
+  return formerRefusal === undefined ? [] : [fingerprintOf(formerRefusal)];
 }
 
 /** Covers the names and content of a folder's files, and not where the folder is. */

@@ -7,6 +7,16 @@ export function isJunk(name: string): boolean {
   return litter.test(name) || toolFolders.test(name);
 }
 
+const installationMarks = /^(pyvenv\.cfg|conda-meta|jmods)$/;
+const installedParts =
+  /^(bin|lib|lib64|libs|scripts|include|share|etc|man|ssl|pkgs|library|conf|legal|conda-meta|jmods)$/i;
+
+/** Among the names in one folder, those of installed tools: the parts of a virtual environment or of a JDK. */
+export function installedTools(names: readonly string[]): string[] {
+  const isInstallation = names.some((name) => installationMarks.test(name));
+  return names.filter((name) => name === "site-packages" || (isInstallation && installedParts.test(name)));
+}
+
 /** What a compiler made. */
 export function isCompiled(name: string): boolean {
   return /\.(class|jar|o|obj|exe|out)$/i.test(name);

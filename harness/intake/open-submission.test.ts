@@ -154,7 +154,7 @@ describe("a refusal names its cause", async () => {
     ["a zipped link", { "hw.zip": zipOf(clean, { "a/B.java": "../../B.java" }) }, "leads out"],
     [
       "a hard link",
-      { "a.tgz": await tarGzOf(clean, { name: "b", type: "link", linkname: "../b" }) },
+      { "a.tgz": await tarGzOf(clean, { name: "B.java", type: "link", linkname: "../b" }) },
       "leads out",
     ],
     ["a pipe in a tar", { "a.tgz": await tarGzOf(clean, { name: "b", type: "fifo" }) }, "a pipe"],

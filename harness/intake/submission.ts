@@ -45,8 +45,18 @@ export interface Student {
 }
 
 /** `notes` tell of repairs. The student's own files are never changed. */
-export type HandIn = { notes: string[] } & (
-  | { kind: "sources"; sources: SourceFile[] }
+export type HandIn = {
+  notes: string[];
+  /** Why earlier releases refused it, where that no longer holds. Overrides that they stored are tied to this. */
+  formerRefusal?: string;
+} & (
+  | {
+      kind: "sources";
+      /** The program's files, and then any data files that they name. */
+      sources: SourceFile[];
+      /** The texts that the first release took from this hand-in, if not `sources`'. Overrides are tied to them. */
+      firstTexts?: string[];
+    }
   /** Nothing to build: only class files, a PDF, an empty folder, an unsafe archive, a limit passed. */
   | { kind: "refused"; reason: string }
 );

@@ -1,9 +1,6 @@
 import { posix } from "node:path";
+import { isInSideFolder } from "../files/side-folders.js";
 import type { SourceFile } from "../files/source-file.js";
-
-/** Folders in which people and their tools keep copies. */
-const sideFolder =
-  /(^|\/)(old|backups?|bak|copy|drafts?|scratch|tests?|bin|out|build|dist|target|\.[^/]+)\//i;
 
 const namedInANote = 5;
 
@@ -32,7 +29,7 @@ export function stemOf(file: SourceFile): string {
 }
 
 export function isSetAside(file: SourceFile): boolean {
-  return sideFolder.test(file.path);
+  return isInSideFolder(file.path);
 }
 
 export function equalClaim(rivals: readonly SourceFile[], what: string): string {

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isEarlierWork } from "../../files/side-folders.js";
 import type { SourceFile } from "../../files/source-file.js";
 import { games } from "../../games/games.js";
 import type { Language } from "../../run/language.js";
@@ -7,6 +8,11 @@ import { languagesOf } from "../config/load-config.js";
 
 /** The accepted language that `sources` are graded in: the handout's if they hold any of it. */
 export function chooseLanguage(sources: readonly SourceFile[], config: Config): Language | undefined {
+  const current = sources.filter(({ path }) => !isEarlierWork(path));
+  return chooseAmong(current, config) ?? chooseAmong(sources, config);
+}
+
+function chooseAmong(sources: readonly SourceFile[], config: Config): Language | undefined {
   const held = config.languages.filter((language) => holds(sources, language));
   if (held[0]?.id === config.game.languages[0]) return held[0];
   const entries = sources.filter(({ path }) => posix.parse(path).name === config.game.entryName);

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import { decodeText, type Encoding } from "../../files/decode-text.js";
+import { decodeSource, decodeText } from "../../files/decode-text.js";
+import type { SourceFile } from "../../files/source-file.js";
 import { megabyte } from "../../limits.js";
-import { isArchive, isCompiled, isJunk, stemOf } from "../file-kinds.js";
+import { installedTools, isArchive, isCompiled, isJunk, stemOf } from "../file-kinds.js";
 import { isBundle } from "../own-folders.js";
 import { Refusal, Unreadable } from "../refusal.js";
 import type { IntakeOptions } from "../submission.js";
@@ -10,12 +11,13 @@ import type { Entry, File, Link } from "../tree/entry.js";
 import { isGzip, isTar, openTar } from "../tree/tar.js";
 import { openZip } from "../tree/zip.js";
 import { Budget } from "./budget.js";
+import { DataFiles } from "./data-files.js";
 import { type RestoredName, restoreName } from "./restore-name.js";
 
 export interface FoundSource {
   path: string;
   text: string;
-  encoding: Encoding;
+  encoding: string;
   restored: RestoredName;
   /** How many archives it was inside. */
   depth: number;
@@ -24,12 +26,21 @@ export interface FoundSource {
 /** Everything in one hand-in, by path. */
 export interface Collected {
   sources: FoundSource[];
+  /** Also among `others`. */
+  data: SourceFile[];
   junk: string[];
+  /** Installed tools, and links that lead out and are not source. */
+  tools: string[];
   /** Files that are not source. */
   others: string[];
   opened: string[];
   /** Why each archive that could not be opened could not. */
   unreadable: string[];
+}
+
+export interface ReadingOptions extends IntakeOptions {
+  /** Reads as the first release did: into every tool's folder, and with Windows-1252 as the only old encoding. */
+  asAtFirst?: boolean;
 }
 
 /** Where the walk has got to. `root` is the hand-in or the innermost archive, which no link may leave. */
@@ -40,25 +51,39 @@ interface Place {
 }
 
 /** Walks a hand-in and its archives, in memory. Throws a `Refusal` at the first limit or unsafe entry. */
-export async function collect(entries: Entry[], options: IntakeOptions): Promise<Collected> {
+export async function collect(entries: Entry[], options: ReadingOptions): Promise<Collected> {
   const walk = new Walk(options);
   await walk.visitAll(entries, { folder: "", root: "", depth: 0 });
   if (walk.found.sources.length === 0) await walk.tryOthersAsZips();
+  walk.data.take(0);
   return walk.found;
 }
 
 class Walk {
-  readonly found: Collected = { sources: [], junk: [], others: [], opened: [], unreadable: [] };
+  readonly data = new DataFiles();
+  readonly found: Collected = {
+    sources: [],
+    data: this.data.taken,
+    junk: [],
+    tools: [],
+    others: [],
+    opened: [],
+    unreadable: [],
+  };
   readonly #budget: Budget;
   readonly #possibleZips: [File, Place][] = [];
 
-  constructor(private readonly options: IntakeOptions) {
+  constructor(private readonly options: ReadingOptions) {
     this.#budget = new Budget(options.limits);
   }
 
   async visitAll(entries: Entry[], place: Place): Promise<void> {
     if (place.depth === 0) this.#budget.countEntries(entries.length);
-    for (const entry of entries) await this.#visit(entry, place);
+    const tools = this.options.asAtFirst ? [] : installedTools(entries.map(({ name }) => name));
+    for (const entry of entries) {
+      if (tools.includes(entry.name)) this.found.tools.push(pathOf(entry.name, place));
+      else await this.#visit(entry, place);
+    }
   }
 
   /** A jar exported with its sources, or a zip that lost its extension. */
@@ -86,11 +111,14 @@ class Walk {
     const restored = restoreName(posix.basename(path), this.options.isSource);
     if (restored !== undefined) {
       this.#budget.countSource(file.size());
-      this.found.sources.push({ path, restored, depth: place.depth, ...decodeText(file.read()) });
+      const decoded = (this.options.asAtFirst ? decodeText : decodeSource)(file.read());
+      this.found.sources.push({ path, restored, depth: place.depth, ...decoded });
+      this.data.hear(decoded.text);
     } else if (isArchive(file.name)) {
       await this.#open(file, place, false);
     } else {
       (isCompiled(file.name) ? this.found.junk : this.found.others).push(path);
+      if (!isCompiled(file.name)) this.data.offer(file, path);
       if (/^[^.]*$|\.jar$/i.test(file.name)) this.#possibleZips.push([file, place]);
     }
   }
@@ -98,19 +126,24 @@ class Walk {
   #checkLink(link: Link, path: string, { root }: Place): void {
     const target = link.target().replaceAll("\\", "/");
     const reached = posix.join(posix.dirname(path).slice(root.length).replace(/^\//, ""), target);
-    if (/^(\/|[a-z]:\/)/i.test(target) || /^\.\.(\/|$)/.test(reached)) {
+    const leadsOut = /^(\/|[a-z]:\/)/i.test(target) || /^\.\.(\/|$)/.test(reached);
+    const isSource = restoreName(link.name, this.options.isSource) !== undefined;
+    if (leadsOut && (isSource || this.options.asAtFirst)) {
       throw new Refusal(`${path} is a link that leads out of the hand-in. Hand in the file itself.`);
     }
-    this.found.junk.push(path);
+    (leadsOut ? this.found.tools : this.found.junk).push(path);
   }
 
   async #open(file: File, place: Place, guessing: boolean): Promise<void> {
     const root = pathOf(stemOf(file.name), place);
     const inside = { folder: root, root, depth: place.depth + 1 };
     const [before, turn] = [this.found.sources.length, this.found.opened.length];
+    const offered = this.data.offered;
     if (!guessing) this.#budget.checkArchiveDepth(inside.depth);
     try {
-      await this.#unpack(file, (entries) => this.#visitFolder(entries, inside));
+      await this.#unpack(file, (entries) =>
+        this.#visitFolder(entries, inside).finally(() => this.data.take(offered)),
+      );
       if (this.found.sources.length > before) this.found.opened.splice(turn, 0, pathOf(file.name, place));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isEarlierWork } from "../../files/side-folders.js";
 import { stemOf } from "../file-kinds.js";
 import type { FoundSource } from "./collect.js";
 import { References } from "./references.js";
@@ -6,7 +7,7 @@ import { References } from "./references.js";
 const buildFolder = /(^|\/)(bin|out|build|target|dist)\//;
 
 /** Gives each source its real name, and leaves out copies. What is done is added to `notes`. */
-export function settleNames(found: FoundSource[], notes: string[]): FoundSource[] {
+export function settleNames(found: FoundSource[], notes: string[], asAtFirst = false): FoundSource[] {
   const rivals = new Map<string, FoundSource[]>();
   const references = new References(found);
   for (const source of found) {
@@ -15,7 +16,9 @@ export function settleNames(found: FoundSource[], notes: string[]): FoundSource[
   }
   const named = [...rivals].flatMap(([path, sources]) => awardPath(path, sources, notes));
   return named.filter((source) => {
-    const original = named.find((other) => isOriginalOf(source, other));
+    const mayOutrank = ({ path }: FoundSource): boolean =>
+      asAtFirst || !isEarlierWork(path) || isEarlierWork(source.path);
+    const original = named.find((other) => isOriginalOf(source, other) && mayOutrank(other));
     if (original) notes.push(`Left out ${source.path}, as a copy of ${original.path}.`);
     return original === undefined;
   });

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isEarlierWork } from "../../../files/side-folders.js";
 import type { SourceFile } from "../../../files/source-file.js";
 import { equalClaim, isSetAside, nameMatch, stemOf, strongest } from "../../rival-files.js";
 import type { CompilerUnit } from "./compile-message.js";
@@ -40,15 +41,23 @@ export const noMain =
   "No class has the method that starts a program: public static void main(String[] args).";
 
 function entryCandidates(files: Outline[], entryName: string): Outline[] {
+  const hasLaterProgram = files.some(
+    (file) => file.mains.length > 0 && readsArguments(file) && !isSetAside(file),
+  );
   return strongest(files, (file) => [
     file.mains.length > 0 && !isTest(file),
+    !(isEarlierWork(file.path) && hasLaterProgram),
     file.mains.includes(entryName) || (file.mains.includes("") && nameMatch(file, entryName) > 0),
     !isSetAside(file),
     nameMatch(file, entryName),
     file.tokens.includes(entryName),
-    // An editor's "Hello world" declares its arguments and never reads them.
-    file.tokens.filter((token) => token === "args").length > 1,
+    readsArguments(file),
   ]);
+}
+
+/** An editor's "Hello world" declares its arguments and never reads them. */
+function readsArguments({ tokens }: Outline): boolean {
+  return tokens.filter((token) => token === "args").length > 1;
 }
 
 function isTest({ tokens }: Outline): boolean {

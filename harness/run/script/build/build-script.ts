@@ -1,5 +1,6 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
+import { isEarlierWork } from "../../../files/side-folders.js";
 import type { SourceFile } from "../../../files/source-file.js";
 import { equalClaim, isSetAside, leftOutNote, nameMatch, strongest } from "../../rival-files.js";
 import type { Build, Diagnostic } from "../../language.js";
@@ -54,8 +55,10 @@ export function buildScript(sources: readonly SourceFile[], entryName: string): 
 }
 
 function entryCandidates(sources: readonly SourceFile[], entryName: string): SourceFile[] {
+  const hasLaterProgram = sources.some((file) => file.text.includes("argv") && !isSetAside(file));
   const best = strongest(sources, (file) => [
     !/\.(d|test|spec|config)\.\w+$/.test(file.path),
+    !(isEarlierWork(file.path) && hasLaterProgram),
     nameMatch(file, entryName) > 0,
     !isSetAside(file),
     file.text.includes("argv"),

@@ -89,9 +89,20 @@ export const judgementSchema = z.object({
   notes: z.array(z.string()),
 });
 
+/** Where a program works only if it is run in another way, `repair` is its judgement when it is. */
+export const repairableJudgementSchema = judgementSchema.extend({
+  repair: judgementSchema
+    .extend({
+      slips: z.array(
+        z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() }),
+      ),
+    })
+    .optional(),
+});
+
 export type Grid = z.infer<typeof gridSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;
 export type Place = z.infer<typeof placeSchema>;
 export type RuleVerdict = z.infer<typeof ruleVerdictSchema>;
-export type Judgement = z.infer<typeof judgementSchema>;
+export type Judgement = z.infer<typeof repairableJudgementSchema>;
 export type Example = NonNullable<RuleVerdict["example"]>;

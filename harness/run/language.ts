@@ -1,6 +1,7 @@
 import type { Limits } from "../limits.js";
 import type { SourceFile } from "../files/source-file.js";
 import type { Program } from "./program.js";
+import type { Mend } from "./repair/slip.js";
 
 /**
  * One language. `Artifact` is plain data, so one compiler can serve a class while worker threads load and
@@ -18,6 +19,8 @@ export interface Language<Artifact = unknown> {
   /** Throws if the toolchain does not work in this sandbox. It also does the work of a first use. */
   tryOut?(settings: RunSettings): Promise<void>;
   openCompiler(settings: RunSettings): Compiler<Artifact>;
+  /** The small changes, likeliest first, that may mend what its compiler says of `file` at `offset`. */
+  mendsFor?(error: Diagnostic, file: SourceFile, offset: number): Mend[];
   load(artifact: Artifact, settings: RunSettings): Promise<Program>;
 }
 
@@ -38,8 +41,15 @@ export interface RunSettings {
 export type SandboxKind = "bubblewrap" | "user" | "none";
 
 export interface Compiler<Artifact = unknown> {
-  /** Safe to call again before an earlier call settles. `entryName` is the handout's name for the program. */
-  compile(sources: readonly SourceFile[], entryName: string): Promise<Build<Artifact>>;
+  /**
+   * Safe to call again before an earlier call settles. `entryName` is the handout's name for the program, and `data`
+   * the files that it may want to read.
+   */
+  compile(
+    sources: readonly SourceFile[],
+    entryName: string,
+    data?: readonly SourceFile[],
+  ): Promise<Build<Artifact>>;
   close(): Promise<void>;
 }
 
@@ -56,6 +66,8 @@ export type Build<Artifact = unknown> = { notes: string[] } & (
 
 export interface Diagnostic {
   message: string;
+  /** The compiler's own name for this kind of error. */
+  code?: string;
   /** A `SourceFile.path`. */
   file?: string;
   line?: number;

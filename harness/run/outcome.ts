@@ -1,10 +1,15 @@
 import { constants } from "node:os";
 import type { Limits } from "../limits.js";
 import { nameLimit } from "./limit-names.js";
-import type { Outcome, RunLimit, RunRecord, SourceLine, Thrown } from "./program.js";
+import type { Outcome, RunLimit, RunRecord, RunRequest, SourceLine, Thrown } from "./program.js";
 
 /** How many times Enter is pressed for a program that reads input, before its input ends. */
 export const blankLines = 1000;
+
+/** What a run reads ahead of those blank lines. */
+export function typedText({ typed = [] }: RunRequest): string {
+  return typed.map((line) => `${line}\n`).join("");
+}
 
 /** A run as a host or a process tells it, before it is put in the student's terms. */
 export interface RawOutcome extends RunRecord {
@@ -31,6 +36,8 @@ export type SourcePaths = ReadonlyMap<string, string>;
 export interface Exceptions {
   nameOf(error: string): string | undefined;
   isDeliberate(error: string): boolean;
+  /** Whether it was thrown for want of a screen. `places` are those of its frames. */
+  needsScreen?(error: string, places: readonly string[]): boolean;
   /** Whether what a program printed as an error holds a stack trace. */
   isTrace(stderr: string): boolean;
 }
@@ -82,7 +89,9 @@ export function toOutcome(raw: RawOutcome, { paths, exceptions }: Terms, limits:
   if (ending !== "crashed") return stopped(ending);
   if (diskErrors.test(error)) return stopped("disk");
   const lines = own.slice(0, tracedFrames).map(({ name, file, line }) => `    at ${name} (${file}:${line})`);
-  return { kind: "crashed", ...thrown(error, [error, ...lines].join("\n")), at, ...record };
+  const places = raw.frames.map(({ place }) => place);
+  const window = exceptions.needsScreen?.(error, places) && { opensWindow: true };
+  return { kind: "crashed", ...thrown(error, [error, ...lines].join("\n")), at, ...window, ...record };
 }
 
 /** What an exit code from the launcher means. */

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { SourceFile } from "../files/source-file.js";
 import { writeAtomically } from "../files/write-atomically.js";
 import type { RunSettings } from "./language.js";
 import type { LaunchRequest } from "./launcher/launch.js";
@@ -14,6 +15,7 @@ import {
   type RawOutcome,
   type Terms,
   toOutcome,
+  typedText,
 } from "./outcome.js";
 import type { BatchProgram, Outcome, RunRequest } from "./program.js";
 
@@ -21,6 +23,8 @@ import type { BatchProgram, Outcome, RunRequest } from "./program.js";
 export interface PlainCommand extends Terms {
   /** What the process finds in `../program`. */
   files: Record<string, string | Uint8Array>;
+  /** What each run finds in its scratch folder. */
+  data?: readonly SourceFile[];
   /** A run's arguments go after `args`. */
   launch: LaunchRequest;
   /** Recognises the runtime's own account of an uncaught error. */
@@ -35,6 +39,7 @@ const keptErrorCharacters = 4096;
 export async function plainProgram(command: PlainCommand, settings: RunSettings): Promise<BatchProgram> {
   const folder = await mkdtemp(join(tmpdir(), "bigfish-"));
   for (const [path, data] of Object.entries(command.files)) await writeAtomically(join(folder, path), data);
+  for (const { path, text } of command.data ?? []) await writeAtomically(join(folder, "data", path), text);
   return {
     kind: "batch",
     steerable: false,
@@ -57,18 +62,25 @@ export async function plainProgram(command: PlainCommand, settings: RunSettings)
   };
 }
 
+function afterCopyingData(launch: LaunchRequest): LaunchRequest {
+  if (process.platform === "win32") return launch;
+  const script = 'cp -R ../program/data/. . && exec "$@"';
+  return { ...launch, command: "/bin/sh", args: ["-c", script, "sh", launch.command, ...launch.args] };
+}
+
 async function runOnce(
   command: PlainCommand,
   folder: string,
   request: RunRequest,
   settings: RunSettings,
 ): Promise<RawOutcome> {
+  const launch = command.data?.length ? afterCopyingData(command.launch) : command.launch;
   const { code, stdout, stderr, limit } = await runToEnd(
     {
-      ...command.launch,
-      args: [...command.launch.args, ...request.args],
-      mounts: { ...command.launch.mounts, program: folder },
-      input: "\n".repeat(blankLines),
+      ...launch,
+      args: [...launch.args, ...request.args],
+      mounts: { ...launch.mounts, program: folder },
+      input: typedText(request) + "\n".repeat(blankLines),
       cpuSeconds: settings.limits.cpuSeconds + startSeconds,
       wallSeconds: wallClockSeconds(settings.limits),
     },

@@ -18,6 +18,8 @@ export interface BatchProgram {
 
 export interface RunRequest {
   args: readonly string[];
+  /** Lines to type when it reads, ahead of the blank ones. */
+  typed?: readonly string[];
   /** The first random draws, as fractions in [0, 1). A bounded draw is `floor(u × bound)`. */
   tape?: readonly number[];
   /** A 32-bit number that fixes the draws past the tape's end, and the run's clock. */
@@ -62,7 +64,7 @@ export type Outcome = RunRecord &
   /** `caught` is an exception whose trace it printed before it gave up. */
   (
     | { kind: "exited"; code: number; caught?: Thrown }
-    | ({ kind: "crashed"; at?: SourceLine } & Thrown)
+    | ({ kind: "crashed"; at?: SourceLine; opensWindow?: boolean } & Thrown)
     /** `allowed` names the limit for a reader: "1 s of CPU (limits.cpuSeconds)". */
     | { kind: "stopped"; limit: RunLimit; allowed: string; at?: SourceLine }
   );

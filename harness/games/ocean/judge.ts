@@ -6,10 +6,12 @@ import { watchedIn } from "./diagnose.js";
 import { reproduces } from "./faults/explanation.js";
 import { meets } from "./referee/standard.js";
 import { isObservation } from "./drive/lab.js";
+import { findAsking } from "./drive/typing.js";
 import type { Options } from "./options.js";
 import { type RuleId, type SimulationRule, simulationRules } from "./rules.js";
 import { diagnosed, type Survey, survey } from "./survey.js";
-import { judgeFinishes, seldomFinishes } from "./verdicts/finishes.js";
+import { asksForNumbers } from "./verdicts/asks-for-numbers.js";
+import { judgeFinishes, reasonsFromUnfinished } from "./verdicts/finishes.js";
 import { hasOwnStyle, judgeOutput } from "./verdicts/output.js";
 import { showArguments } from "./verdicts/pictures.js";
 import { judgeSetup } from "./verdicts/setup.js";
@@ -21,7 +23,17 @@ const neverPrinted: Coverage<RuleId> = {
   waitsFor: ["output"],
 };
 
+const waitsForInput =
+  "The program waits for input, which the handout does not ask for. It was given blank lines.";
+
 export async function judge(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
+  const asking = program.kind === "batch" ? await findAsking(program) : undefined;
+  if (asking === undefined) return judgeAsItRuns(program, context);
+  const { notes, ...typed } = await judgeAsItRuns(asking.typed, context);
+  return asksForNumbers({ ...typed, notes: notes.filter((note) => note !== waitsForInput) }, asking.at);
+}
+
+async function judgeAsItRuns(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
   let found = await survey(program, context);
   for (;;) {
     const known = found.lab.observations.length;
@@ -61,7 +73,7 @@ async function judgementOf(found: Survey, options: Options): Promise<Judgement> 
   return {
     rules: verdictsOf([...seen.keys(), ...simulationRules], breaches, coverageOf),
     watched: watchedIn(diagnosis) !== undefined,
-    reviewReasons: [...seldomFinishes(found), ...restsOnGuesses(found)],
+    reviewReasons: [...reasonsFromUnfinished(found), ...restsOnGuesses(found)],
     reading: turn !== undefined && stop !== undefined ? { turn, stop } : null,
     runs: lab.trials.length,
     fixtures: {
@@ -78,7 +90,7 @@ function* notesOn({ lab, refusals, fixtures }: Survey, options: Options): Genera
     yield "The output is not in the handout's exact form. That costs no points.";
   }
   if (lab.trials.some(({ outcome }) => outcome.readInput)) {
-    yield "The program waits for input, which the handout does not ask for. It was given blank lines.";
+    yield waitsForInput;
   }
   if (refusals.example !== undefined) {
     yield `The program declines some oceans, such as with ${showArguments(refusals.example)}. It was judged on those that it takes.`;

@@ -2,16 +2,19 @@ import { InputError } from "../../input-error.js";
 import type { SourceFile } from "../../files/source-file.js";
 import type { JudgeContext } from "../../games/game.js";
 import type { HandIn, IntakeOptions } from "../../intake/submission.js";
-import type { Compiler, Diagnostic, Language, RunSettings, Toolchain } from "../../run/language.js";
+import type { Build, Compiler, Diagnostic, Language, RunSettings, Toolchain } from "../../run/language.js";
 import { languages } from "../../run/languages.js";
 import { chooseSandbox } from "../../run/launcher/choose-sandbox.js";
+import { mendBuild } from "../../run/repair/mend-build.js";
+import type { Slip } from "../../run/repair/slip.js";
 import type { Config } from "../config/config.js";
 import { chooseLanguage, languageHint } from "./choose-language.js";
 import type { Task } from "./judge-task.js";
 
 export type Built = { language: string | null; sources: SourceFile[]; notes: string[] } & (
   | { kind: "built"; task: Task; reaches: string[] }
-  | { kind: "failed"; reason: string; diagnostics: Diagnostic[] }
+  /** `mended` is a copy that builds. */
+  | { kind: "failed"; reason: string; diagnostics: Diagnostic[]; mended?: Built & { slips: Slip[] } }
 );
 
 /** Turns hand-ins into tasks to judge. It starts one compiler per language on demand, and keeps it warm. */
@@ -78,17 +81,49 @@ export class Builder {
     await this.toolchainVersion(language);
     const compiler = this.#compilers.get(language) ?? language.openCompiler(settings);
     this.#compilers.set(language, compiler);
-    const build = await compiler.compile(sources, config.game.entryName);
-    if (build.kind === "failed") return { ...build, language: language.id, sources };
+    const code = sources.filter(({ path }) => this.intakeOptions.isSource(path));
+    const data = sources.filter((file) => !code.includes(file));
+    const compile = (files: readonly SourceFile[]): Promise<Build> =>
+      compiler.compile(files, config.game.entryName, data);
+    const build = await compile(code);
+    if (build.kind === "built") return this.#builtFrom(build, language, sources);
 
-    const { artifact, ...rest } = build;
-    const task = { game: config.game.id, language: language.id, artifact, settings, context: this.context };
-    return { ...rest, language: language.id, sources, task };
+    const copy = await mendBuild(code, build, language, compile);
+    const { slips } = copy;
+    const mended = { ...this.#builtFrom(copy.build, language, [...copy.sources, ...data]), slips };
+    return {
+      ...this.#builtFrom(slipsFirst(build, slips), language, sources),
+      ...(mended.kind === "built" && { mended }),
+    };
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.#compilers.values()].map((compiler) => compiler.close()));
   }
+
+  #builtFrom(build: Build, { id: language }: Language, sources: SourceFile[]): Built {
+    if (build.kind === "failed") return { ...build, language, sources };
+    const { artifact, ...rest } = build;
+    const task = {
+      game: this.config.game.id,
+      language,
+      artifact,
+      settings: this.settings,
+      context: this.context,
+    };
+    return { ...rest, language, sources, task };
+  }
+}
+
+/** The compiler's first error follows them. The rest are mostly its echoes. */
+function slipsFirst(build: Build & { kind: "failed" }, slips: readonly Slip[]): Build {
+  if (slips.length === 0) return build;
+  const named = slips.map(({ problem, file, line }) => ({ message: problem, file, line }));
+  return {
+    ...build,
+    reason: slips.map(({ problem }) => problem).join(" "),
+    diagnostics: [...named, ...build.diagnostics.slice(0, 1)],
+  };
 }
 
 function refusal(sources: SourceFile[], reason: string): Built {

@@ -61,9 +61,8 @@ export class ClassJudge {
 
     const { game } = this.builder.config;
     const built = await this.builder.build(handIn);
-    const reaches = guarded && built.kind === "built" ? built.reaches : [];
-    const verdict = await reachVerdict(built, game, async (task) =>
-      reaches.length === 0 ? this.#pool.run(task) : unjudged(game, "harness", heldMessage(reaches)),
+    const verdict = await reachVerdict(built, game, async (task, reaches) =>
+      guarded && reaches.length > 0 ? unjudged(game, "harness", heldMessage(reaches)) : this.#pool.run(task),
     );
     await this.store.save(key, verdict).catch((cause: unknown) => {
       throw new StoreError("A verdict could not be stored.", { cause });

@@ -1,6 +1,6 @@
 import type { Game, JudgeContext } from "../../games/game.js";
 import { games } from "../../games/games.js";
-import { type Judgement, judgementSchema } from "../../games/judgement.js";
+import { type Judgement, repairableJudgementSchema } from "../../games/judgement.js";
 import type { RunSettings } from "../../run/language.js";
 import { languages } from "../../run/languages.js";
 import type { Program } from "../../run/program.js";
@@ -16,7 +16,7 @@ export interface Task {
 
 export async function judgeTask(task: Task): Promise<Judgement> {
   return withProgram(task, async (program, game) =>
-    judgementSchema.parse(await game.judge(program, task.context)),
+    repairableJudgementSchema.parse(await game.judge(program, task.context)),
   );
 }
 

@@ -1,25 +1,35 @@
 import type { Game } from "../../games/game.js";
 import type { Evidence, Judgement, RuleVerdict } from "../../games/judgement.js";
 import type { Diagnostic } from "../../run/language.js";
-import { buildsRule, type Verdict } from "../store/verdict.js";
+import { buildsRule, type Findings, type Verdict } from "../store/verdict.js";
 import type { Built } from "./builder.js";
 import type { Task } from "./judge-task.js";
 
-export type Judge = (task: Task) => Promise<Judgement>;
+/** `reaches` is what the program refers to that only a sandbox makes safe. */
+export type Judge = (task: Task, reaches: readonly string[]) => Promise<Judgement>;
 
-/** Adds the `builds` rule to what `judge` finds. A program that did not build is not judged. */
+/** Adds the `builds` rule to what `judge` finds. Of a program that did not build, only a mended copy is judged. */
 export async function reachVerdict(built: Built, game: Game, judge: Judge): Promise<Verdict> {
-  const judgement =
-    built.kind === "built"
-      ? await judge(built.task)
-      : unjudged(game, "program", "Not checked, because the program does not build.");
+  if (built.kind === "built") {
+    const { repair, ...judgement } = await judge(built.task, built.reaches);
+    const verdict: Verdict = { version: 1, ...findingsOf(built, judgement) };
+    return repair ? { ...verdict, repair: { ...findingsOf(built, repair), slips: repair.slips } } : verdict;
+  }
+
+  const judgement = unjudged(game, "program", "Not checked, because the program does not build.");
+  const verdict: Verdict = { version: 1, ...findingsOf(built, judgement) };
+  const { mended } = built;
+  if (mended?.kind !== "built") return verdict;
+  // A copy that builds may have an accident of another kind too.
+  const { repair, ...ofCopy } = await judge(mended.task, mended.reaches);
+  const slips = mended.slips.map(({ problem, remedy, file, line }) => ({
+    message: `${problem} In a copy, ${remedy}.`,
+    file,
+    line,
+  }));
   return {
-    version: 1,
-    language: built.language,
-    ...judgement,
-    rules: [buildsVerdict(built), ...judgement.rules],
-    notes: [...built.notes, ...judgement.notes],
-    sources: built.sources,
+    ...verdict,
+    repair: { ...findingsOf(mended, repair ?? ofCopy), slips: [...slips, ...(repair?.slips ?? [])] },
   };
 }
 
@@ -39,6 +49,16 @@ export function unjudged(game: Game, cause: RuleVerdict["cause"], message: strin
 export function diagnosticEvidence({ message, file, line, column }: Diagnostic): Evidence {
   if (file !== undefined && line !== undefined) return { kind: "source", message, file, line, column };
   return { kind: "excerpt", caption: file ?? "The build says", text: message };
+}
+
+function findingsOf(built: Built, judgement: Omit<Judgement, "repair">): Findings {
+  return {
+    language: built.language,
+    ...judgement,
+    rules: [buildsVerdict(built), ...judgement.rules],
+    notes: [...built.notes, ...judgement.notes],
+    sources: built.sources,
+  };
 }
 
 function buildsVerdict(built: Built): RuleVerdict {

@@ -3,6 +3,7 @@ import { buildShim } from "./build-shim.js";
 import { type CArtifact, compile } from "./compile.js";
 import { Host } from "./host.js";
 import { findDefect, openSanitized } from "./inspect.js";
+import { mendsFor } from "./mends.js";
 import { isCpp, isMakefile } from "./recipes.js";
 import { findToolchain } from "./toolchain.js";
 
@@ -12,6 +13,7 @@ export const c: Language<CArtifact> = {
   isSource: (path) => /\.([ch]|hpp)$/i.test(path) || isCpp({ path }) || isMakefile(path),
   isHostedOnly: true,
   findToolchain,
+  mendsFor,
 
   openCompiler(settings) {
     let shim: Promise<Uint8Array> | undefined;

@@ -1,6 +1,6 @@
 import { type Limits, megabyte } from "../../limits.js";
 import { wallClockSeconds } from "../limit-names.js";
-import { blankLines, type RawOutcome } from "../outcome.js";
+import { blankLines, type RawOutcome, typedText } from "../outcome.js";
 import { longestLog, type RunRequest, type Watch } from "../program.js";
 import type { Edit, WatchedBuild } from "./watched-build.js";
 import { type Reader, Writer } from "./wire.js";
@@ -27,7 +27,10 @@ export function batchMessage(
   const message = new Writer().bytes(watched.program ?? new Uint8Array());
   message.integer(Math.min(maxStopped, requests.length));
   return message.list(requests, (request) => {
-    message.texts(request.args).numbers(request.tape ?? []);
+    message
+      .texts(request.args)
+      .text(typedText(request))
+      .numbers(request.tape ?? []);
     message.integer(request.seed).number(stepBudget(request, limits));
     message.integer(request.logDraws ? loggedDraws : 0).flag(request.watch !== undefined);
     if (request.watch !== undefined) addWatch(message, request.watch, watched.edits ?? []);

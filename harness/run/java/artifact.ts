@@ -1,9 +1,12 @@
+import type { SourceFile } from "../../files/source-file.js";
 import type { SourcePaths } from "../outcome.js";
 
 /** A compiled submission, as javac wrote it. */
 export interface JavaArtifact {
   main: MainMethod;
   classes: CompiledClass[];
+  /** What each run finds in its scratch folder. */
+  data: readonly SourceFile[];
 }
 
 export interface MainMethod {

@@ -6,5 +6,8 @@ export const exceptions: Exceptions = {
   isDeliberate: (error) =>
     /^java\.lang\.(?:IllegalArgument|IllegalState|Runtime)?(?:Exception|Error)\b/.test(error) &&
     !/\bbound must be\b/.test(error),
+  needsScreen: (error, places) =>
+    error.startsWith("java.awt.HeadlessException") ||
+    places.some((place) => /\b(?:javax\.swing|sun\.awt)\./.test(place)),
   isTrace: (stderr) => /^\s+at \S+.*:\d+/m.test(stderr),
 };

@@ -2,6 +2,7 @@ import { Channel } from "../hosted/channel.js";
 import type { Language } from "../language.js";
 import type { JavaArtifact } from "./artifact.js";
 import { JavaCompiler } from "./build/java-compiler.js";
+import { mendsFor } from "./build/mends.js";
 import { findJdk } from "./find-jdk.js";
 import { compilerFlags } from "./jvm-flags.js";
 import { serverLaunch } from "./servers.js";
@@ -19,6 +20,7 @@ export const java: Language<JavaArtifact> = {
     await (await Channel.open(await serverLaunch("compiler", compilerFlags), settings)).close();
   },
   openCompiler: (settings) => new JavaCompiler(settings),
+  mendsFor,
   async load(artifact, settings) {
     if (settings.mode === "hosted") return loadHosted(artifact, settings);
     return (await import("./load-plain.js")).loadPlain(artifact, settings);

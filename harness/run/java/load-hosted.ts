@@ -21,7 +21,7 @@ export async function loadHosted(artifact: JavaArtifact, settings: RunSettings):
   const host: Host = {
     launch: await serverLaunch("host", hostFlags(settings.limits)),
     needsCare: needsCare(files),
-    addProgram: (setup) => addProgram(setup, artifact.main, program),
+    addProgram: (setup) => addProgram(setup, artifact.main, program, artifact.data),
     buildWatched: () => watchClasses(program.classes),
     reachesOut: reaches(files).length > 0,
     paths: sourcePaths(artifact),

@@ -14,6 +14,7 @@ export async function loadPlain(artifact: JavaArtifact, settings: RunSettings): 
   return plainProgram(
     {
       files: { "program.jar": toJar(artifact) },
+      data: artifact.data,
       launch: { command: jdk.java, args, toolchain: jdk.folders },
       paths: sourcePaths(artifact),
       exceptions,

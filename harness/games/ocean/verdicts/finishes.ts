@@ -39,8 +39,11 @@ export async function judgeFinishes(survey: Survey): Promise<Failure | undefined
   };
 }
 
-/** Why a person should look at a program that leaves most of its runs unfinished: its marks rest on the few others. */
-export function seldomFinishes({ lab, refusals }: Survey): string[] {
+/** Why a person should look at a program that needs a screen, or whose marks rest on the few runs that it finishes. */
+export function reasonsFromUnfinished({ lab, refusals }: Survey): string[] {
+  const [window] = lab.trials.flatMap(({ outcome }) => windowOpened(outcome) ?? []);
+  if (window !== undefined) return [`It ${window}, so it must be tried on a computer with a screen.`];
+
   const unfinished = lab.trials.filter((trial) => isUnfinished(trial) && !refusals.excuses(trial));
   const usual = unfinished.find(({ cutShort }) => !cutShort);
   if (usual === undefined || unfinished.length <= lab.trials.length / 2) return [];
@@ -73,6 +76,12 @@ export function tellUnfinished(trial: Trial): Failure {
     };
   }
 
+  const window = windowOpened(outcome);
+  if (window !== undefined) {
+    const message = `Your program ${window}. It is graded with no screen, and should only print text.`;
+    return { message, fault: "opens a window", evidence: [] };
+  }
+
   const {
     error = "",
     trace = "",
@@ -84,6 +93,11 @@ export function tellUnfinished(trial: Trial): Failure {
   if (trace.trim() !== "")
     evidence.push({ kind: "excerpt", caption: "The error", text: trace.split("\n").slice(0, 8).join("\n") });
   return { message: `Your program ${fault} ${given}.`, fault, evidence };
+}
+
+function windowOpened(outcome: Trial["outcome"]): string | undefined {
+  if (outcome.kind !== "crashed" || !outcome.opensWindow) return undefined;
+  return `opens a window${outcome.at ? ` on line ${outcome.at.line} of ${outcome.at.file}` : ""}`;
 }
 
 const stopFaults: Record<string, string> = {

@@ -16,6 +16,8 @@ done
 
 # The standard comes first, so that a Makefile's own wins. Hidden, a program's own `close` is no library's.
 set -- -std=gnu17 "$@" -g -w -U_FORTIFY_SOURCE -fsanitize-coverage=trace-pc -fvisibility=hidden $BIGFISH_FLAGS
+# An error's column then counts a tab as one character.
+set -- "$@" -ftabstop=1
 # Compilers differ on whether these are errors. Beginners' code relies on the older answer.
 set -- "$@" -fcommon -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type \
   -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-declaration-missing-parameter-type

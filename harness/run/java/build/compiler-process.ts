@@ -13,7 +13,7 @@ export interface Compiled {
   built: boolean;
   used: boolean[];
   /** `offset` counts characters, or is -1. */
-  errors: { message: string; unit: number; offset: number }[];
+  errors: { code: string; message: string; unit: number; offset: number }[];
   classes: { name: string; unit: number; bytes: Uint8Array }[];
 }
 
@@ -63,7 +63,12 @@ function readReply(reply: Reader): Compiled {
   return {
     built: reply.flag(),
     used: reply.list(() => reply.flag()),
-    errors: reply.list(() => ({ message: reply.text(), unit: reply.integer(), offset: reply.integer() })),
+    errors: reply.list(() => ({
+      code: reply.text(),
+      message: reply.text(),
+      unit: reply.integer(),
+      offset: reply.integer(),
+    })),
     // Copies, so that passing one class to a worker does not pass the whole reply with it.
     classes: reply.list(() => ({
       name: reply.text(),

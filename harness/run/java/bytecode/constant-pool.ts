@@ -75,6 +75,10 @@ export class ConstantPool {
     return this.indexes(tags.field, tags.method, tags.interfaceMethod).map((index) => this.member(index));
   }
 
+  texts(): string[] {
+    return this.indexes(tags.text).map((index) => this.text(index));
+  }
+
   wholeNumbers(): number[] {
     return this.indexes(tags.int, tags.long)
       .map((index) => this.entry(index).body)

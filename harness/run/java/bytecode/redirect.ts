@@ -15,7 +15,7 @@ export type Classes = ReadonlyMap<string, ClassFile>;
 
 const replacedClass = new RegExp(`(?:${Object.keys(replacedClasses).join("|")})(?=;|$)`, "g");
 
-/** Points a class's randomness, clocks, sleeps and exits at the host. No instruction moves. */
+/** Points a class's randomness, clocks, sleeps, terminal and exits at the host. No instruction moves. */
 export function redirect(file: ClassFile, classes: Classes): void {
   const rename = (name: string): string => hostPackage + replacedClasses[name];
   file.pool.replaceInText(replacedClass, rename);

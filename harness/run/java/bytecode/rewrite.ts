@@ -8,6 +8,7 @@ import { encode, type Instruction, instructionsOf, op } from "./instructions.js"
 import { redirect } from "./redirect.js";
 import { type Splice, splice } from "./splice.js";
 import { hostPackage } from "./stand-ins.js";
+import { windowsOpened } from "./windows.js";
 
 /** A program made ready for the host. */
 export interface Rewritten {
@@ -79,6 +80,8 @@ function planCalls(
   ]) {
     add(at, `${hostPackage}Steps`, "step");
   }
+
+  for (const { at } of windowsOpened(instructions, pool)) add(at, `${hostPackage}Desktop`, "openWindow");
 
   const isFirstUse = (method.flags & access.static) !== 0 || method.name === "<init>";
   if (stateful.has(self) && isFirstUse && method.name !== initialiser) add(0, self, refresher);

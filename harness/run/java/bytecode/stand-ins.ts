@@ -7,6 +7,7 @@ export const replacedClasses: Record<string, string> = {
   "java/util/concurrent/ThreadLocalRandom": "SteeredLocalRandom",
   "java/util/SplittableRandom": "SteeredSplittableRandom",
   "java/security/SecureRandom": "SteeredSecureRandom",
+  "java/io/Console": "Terminal",
 };
 
 /** Classes whose instances are made as a subclass, which has the constructors listed. */
@@ -29,7 +30,8 @@ const onObject = (owner: string, name: string, descriptor: string): StandIn => {
   return { owner, name, descriptor, takesReceiver: true };
 };
 const generator = (parameters: string): string => `(${parameters})Ljava/util/Random;`;
-const [object, runtime] = ["Ljava/lang/Object;", "Ljava/lang/Runtime;"];
+const process = (parameters: string): string => `(${parameters})Ljava/lang/Process;`;
+const [object, runtime, string] = ["Ljava/lang/Object;", "Ljava/lang/Runtime;", "Ljava/lang/String;"];
 
 /** By the original's class, name and parameters. */
 export const replacedMethods: Record<string, StandIn> = {
@@ -72,7 +74,14 @@ export const replacedMethods: Record<string, StandIn> = {
     "(Ljava/util/concurrent/TimeUnit;J)V",
   ),
 
-  "java/lang/System.console()": { owner: "Console", name: "console" },
+  "java/lang/System.console()": { owner: "Terminal", name: "console" },
+  "java/lang/ProcessBuilder.start()": onObject("Commands", "start", process("Ljava/lang/ProcessBuilder;")),
+  "java/lang/Runtime.exec(Ljava/lang/String;)": onObject("Commands", "exec", process(runtime + string)),
+  "java/lang/Runtime.exec([Ljava/lang/String;)": onObject(
+    "Commands",
+    "exec",
+    process(`${runtime}[${string}`),
+  ),
   "java/lang/System.exit(I)": { owner: "Exits", name: "exit" },
   "java/lang/Runtime.exit(I)": onObject("Exits", "exit", `(${runtime}I)V`),
   "java/lang/Runtime.halt(I)": onObject("Exits", "halt", `(${runtime}I)V`),

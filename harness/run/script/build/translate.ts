@@ -30,6 +30,9 @@ export function translate(source: SourceFile): Translated | Diagnostic {
     const translated: Translated = { code, awaits: false, requires: [] };
     const edits: TextEdit[] = [];
     fullAncestor(tree, (node, _, ancestors) => {
+      // A pair of Markdown fences parses, as three templates in a row.
+      if (node.type === "TaggedTemplateExpression" && node.tag.type === "TemplateLiteral")
+        throw Object.assign(new Error("Unexpected ```"), { loc: node.loc?.start });
       edits.push(...stepEdits(node));
       const waits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
       translated.awaits ||= waits && !ancestors.some(({ type }) => type.includes("Function"));

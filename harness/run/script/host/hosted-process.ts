@@ -59,7 +59,7 @@ export class HostedProcess extends EventEmitter {
   type(): boolean {
     const stdin = this.#stdin;
     if (!stdin?.readable || !(stdin.readableFlowing || stdin.listenerCount("readable") > 0)) return false;
-    stdin.push(this.#run.readLine() ? "\n" : null);
+    stdin.push(this.#run.readLine());
     return true;
   }
 }

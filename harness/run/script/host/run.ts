@@ -23,6 +23,7 @@ export class Run {
   /** The first ending stands. */
   private ending?: Crash;
   private code = 0;
+  private readonly typed: string[];
   private readonly tape: number[];
   private readonly afterTape: () => number;
   private readonly budget: number;
@@ -39,6 +40,7 @@ export class Run {
     readonly limits: HostLimits,
   ) {
     this.args = request.texts();
+    this.typed = request.text().match(/.*\n/g) ?? [];
     this.tape = request.numbers();
     this.seed = request.integer();
     this.budget = request.number();
@@ -70,9 +72,12 @@ export class Run {
     if (kept.length < bytes.length) this.endHere("output");
   }
 
-  /** Presses Enter, unless the input has ended. */
-  readLine(): boolean {
-    return this.linesRead++ < this.limits.blankLines;
+  /** Types the next line, or presses Enter, unless the input has ended. */
+  readLine(): string | null {
+    const typed = this.typed[this.linesRead++];
+    // A terminal shows the Enter, so what follows is not on the question's line.
+    if (typed !== undefined) this.print(1, "\n");
+    return typed ?? (this.linesRead <= this.limits.blankLines ? "\n" : null);
   }
 
   exit(code: number): void {

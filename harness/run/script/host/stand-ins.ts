@@ -80,12 +80,12 @@ function standardFiles(run: Run, fs: Exports): Exports {
     writeFileSync: writing("writeFileSync"),
     readSync(file, buffer, ...rest) {
       if (!isInput(file)) return fs.readSync?.(file, buffer, ...rest);
-      return run.readLine() ? (buffer as Buffer).write("\n", Number(rest[0]) || 0) : 0;
+      return (buffer as Buffer).write(run.readLine() ?? "", Number(rest[0]) || 0);
     },
     readFileSync(file, options) {
       if (!isInput(file)) return fs.readFileSync?.(file, options);
       let text = "";
-      while (run.readLine()) text += "\n";
+      for (let line; (line = run.readLine()) !== null;) text += line;
       return options ? text : Buffer.from(text);
     },
   };

@@ -51,7 +51,7 @@ public final class CompilerServer {
     reply.integer(compilation.errors.size());
     for (Diagnostic<? extends JavaFileObject> error : compilation.errors) {
       Unit unit = Unit.behind(error.getSource());
-      reply.text(error.getMessage(Locale.ROOT)).integer(unit == null ? -1 : unit.index);
+      reply.text(error.getCode()).text(error.getMessage(Locale.ROOT)).integer(unit == null ? -1 : unit.index);
       reply.integer((int) error.getPosition());
     }
     reply.integer(compilation.classes.size());

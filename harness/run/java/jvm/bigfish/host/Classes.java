@@ -2,6 +2,7 @@ package bigfish.host;
 
 import bigfish.wire.Incoming;
 import java.lang.reflect.Method;
+import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -35,6 +36,11 @@ final class Classes {
         if (bytes == null || name.startsWith("bigfish.host.")) return super.loadClass(name, resolve);
         Class<?> known = findLoadedClass(name);
         return known != null ? known : defineClass(name, bytes, 0, bytes.length);
+      }
+
+      @Override
+      protected URL findResource(String name) {
+        return DataFiles.asResource(name);
       }
     };
   }

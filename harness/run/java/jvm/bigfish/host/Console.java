@@ -6,29 +6,29 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** One run's standard streams. Closing them closes nothing of the host's. */
-public final class Console {
+final class Console {
   private static final int KEPT_ERROR_BYTES = 4096;
   /** One for all runs, since java.lang.IO holds on to the first that it sees. */
-  private static final InputStream KEYBOARD = new Keyboard();
+  static final InputStream KEYBOARD = new Keyboard();
 
   private final OutputStream out;
   private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
+  /** The lines that are typed ahead of the blank ones. */
+  private final ByteBuffer typed;
+
   private long room;
   private int linesLeft;
   private boolean wasRead;
 
-  Console(OutputStream out, Limits limits) {
+  Console(OutputStream out, Limits limits, byte[] typed) {
     this.out = out;
+    this.typed = ByteBuffer.wrap(typed);
     room = (long) limits.outputBytes;
     linesLeft = limits.blankLines;
-  }
-
-  /** Stands in for System.console, which on some JDKs would read the host's own input. */
-  public static java.io.Console console() {
-    return null;
   }
 
   void install() {
@@ -66,7 +66,7 @@ public final class Console {
     }
   }
 
-  /** Presses Enter once for each read, so that a new Scanner for each pause finds a line too. */
+  /** Gives one line for each read, so that a new Scanner for each question finds a line too. */
   private static final class Keyboard extends InputStream {
     private boolean justRead;
 
@@ -75,15 +75,21 @@ public final class Console {
       Console console = Run.current.console;
       console.wasRead = true;
       justRead = true;
-      return console.linesLeft-- > 0 ? '\n' : -1;
+      if (!console.typed.hasRemaining()) return console.linesLeft-- > 0 ? '\n' : -1;
+      int next = console.typed.get() & 0xff;
+      // A terminal shows the Enter, so what follows is not on the question's line.
+      if (next == '\n') System.out.println();
+      return next;
     }
 
     @Override
     public int read(byte[] bytes, int start, int length) {
-      if (length == 0) return 0;
-      if (read() < 0) return -1;
-      bytes[start] = '\n';
-      return 1;
+      int count = 0;
+      for (int next = 0; count < length && next != '\n'; count++) {
+        if ((next = read()) < 0) return -1;
+        bytes[start + count] = (byte) next;
+      }
+      return count;
     }
 
     /** A reader that fills its buffer asks once, and must get no more. A program that polls asks again. */

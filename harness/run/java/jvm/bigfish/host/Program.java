@@ -14,6 +14,7 @@ final class Program {
   private final boolean reusable;
 
   private final Classes plain;
+  private final DataFiles data;
   private Classes watched;
   private Classes edited;
   private int edit = -1;
@@ -24,6 +25,7 @@ final class Program {
     reusable = setup.flag();
     Draws.literals = setup.numbers();
     plain = new Classes(setup);
+    data = new DataFiles(setup);
   }
 
   /** Keeps the watched classes, if the batch begins with them. */
@@ -44,6 +46,7 @@ final class Program {
 
   /** Does as the java command does: calls main, then waits for the threads that it started. */
   void run(Run run, Classes classes) {
+    data.layOut();
     try {
       callMain(classes, run.args);
     } catch (Throwable thrown) {

@@ -28,13 +28,13 @@ final class Run {
 
   Run(Incoming request, Limits limits, OutputStream out) {
     args = request.texts();
+    console = new Console(out, limits, request.bytes());
     double[] tape = request.numbers();
     int seed = request.integer();
     budget = (long) request.number();
     draws = new Draws(tape, seed, request.integer());
     watch = request.flag() ? new Watch(request) : Watch.NONE;
     clocks = new Clocks(seed);
-    console = new Console(out, limits);
     this.out = out;
   }
 

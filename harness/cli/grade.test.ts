@@ -77,7 +77,7 @@ describe.skipIf(lacks("java"))("a class", () => {
     expect(typo).toMatchObject({
       needsReview: true,
       provisional: false,
-      reviewReasons: ["Nothing could be run. The compiler says: ';' expected"],
+      reviewReasons: ["Nothing could be run. A semicolon is missing on line 5 of BigFishGame.java."],
     });
     expect(script!.rules[0]!.message).toContain("--languages typescript");
     expect(other!.rules[0]!.message).toContain("--game penguins");

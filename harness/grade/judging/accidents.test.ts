@@ -8,7 +8,7 @@ import type { Findings, Verdict } from "../store/verdict.js";
 import { correct, lacksSemicolon, looksAtFiles } from "../testing/programs.js";
 import { Builder, type Built } from "./builder.js";
 import { ClassJudge } from "./class-judge.js";
-import { judgeTask, withProgram } from "./judge-task.js";
+import { judgeTask, type Task, withProgram } from "./judge-task.js";
 import { reachVerdict } from "./reach-verdict.js";
 
 const file = "BigFishGame.java";
@@ -65,6 +65,11 @@ describe.skipIf(lacks("java"))("a slip in Java", () => {
     expect(built).toMatchObject({ reason: expect.stringContaining(problem), sources: [{ text }] });
     expect(mendedOf(built)?.slips.map(({ line }) => line)).toEqual(lines);
     expect(tokensOf(mendedOf(built)?.sources[0]?.text)).toBe(tokensOf(correct));
+  });
+
+  test("may follow a bare return", async () => {
+    const built = await builder.build(handInOf(starting("if (n < 0) { return }")));
+    expect(mendedOf(built)?.sources[0]?.text).toBe(starting("if (n < 0) { return; }"));
   });
 
   test("may be a missing import, which moves no line", async () => {
@@ -189,6 +194,17 @@ describe.skipIf(lacks("java"))("a program that works on its author's computer", 
     );
     expect(outcomes).toMatchObject([1, 2].map(() => ({ kind: "exited", stdout })));
     expect(built.notes.join("\n")).toContain(note ?? "");
+  });
+
+  test("finds its files and what is typed in plain mode too", async () => {
+    const text = readsTitle.replace("new FileWriter", "System.out.print((char) System.in.read()); $&");
+    const built = await builder.build(handInOf({ [file]: text, "res/title.txt": "Sea" }));
+    if (built.kind === "failed") throw new Error(built.reason);
+    const task: Task = { ...built.task, settings: { ...built.task.settings, mode: "plain" } };
+    const outcomes = await withProgram(task, async (program) =>
+      program.kind === "batch" ? program.runBatch([{ args: [], seed: 1, typed: ["7"] }]) : [],
+    );
+    expect(outcomes).toMatchObject([{ kind: "exited", stdout: "Sea7" }]);
   });
 
   test.each([

@@ -118,7 +118,7 @@ export class Builder {
 /** The compiler's first error follows them. The rest are mostly its echoes. */
 function slipsFirst(build: Build & { kind: "failed" }, slips: readonly Slip[]): Build {
   if (slips.length === 0) return build;
-  const named = slips.map(({ problem, file, line }) => ({ message: problem, file, line }));
+  const named = slips.map(({ problem, file, line, column }) => ({ message: problem, file, line, column }));
   return {
     ...build,
     reason: slips.map(({ problem }) => problem).join(" "),

@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../files/source-file.js";
 import type { Diagnostic } from "../language.js";
 import { missingLastBrace, surplus } from "../repair/file-ends.js";
-import { missingMark, missingQuote, unclosedCall } from "../repair/punctuation.js";
+import { cutShort, missingMark, missingQuote } from "../repair/punctuation.js";
 import type { Mend } from "../repair/slip.js";
 
 const opening =
@@ -14,7 +14,7 @@ export function mendsFor({ message }: Diagnostic, file: SourceFile, offset: numb
   if (message.startsWith("missing terminating")) return missingQuote(file, offset);
   if (!message.startsWith("expected")) return [];
   if (/at end of input$|^expected '\}'$/.test(message)) return missingLastBrace(file);
-  if (message.startsWith("expected expression")) return unclosedCall(file, offset);
+  if (message.startsWith("expected expression")) return cutShort(file, offset);
   const [expected = ""] = message.split(/ before | after /);
   const marks = [...expected.matchAll(/'(.)'/g)].map(([, mark = ""]) => mark);
   return missingMark(file, offset, marks);

@@ -66,22 +66,26 @@ function endOfLastBlock(code: string): number {
 }
 
 /**
- * Whether one of the last braces closes a block that, by its layout, should have ended earlier. Another at the end
- * might then compile, and make a program that the student never wrote.
+ * Whether the layout shows a block that should have ended earlier. A brace at the end might then compile, and make a
+ * program that the student never wrote.
  */
 function lacksEarlierBrace(code: string): boolean {
-  const open: { indent: number; isOverrun: boolean }[] = [];
-  let isMisplaced = false;
-  for (const line of code.split("\n").filter((text) => /^\s*[^\s#]/.test(text))) {
+  const open: { indent: number; isOverrun: boolean; holdsMisplaced: boolean }[] = [];
+  const lines = code.split("\n").filter((text) => /^\s*[^\s#]/.test(text));
+  const lastStatement = lines.findLastIndex((line) => /[^\s;}]/.test(line));
+  for (const [at, line] of lines.entries()) {
     const indent = line.replaceAll("\t", "    ").search(/\S/);
     const inner = open.at(-1);
     if (inner && indent <= inner.indent && !/^\s*(\}|case\b|default\b)/.test(line)) inner.isOverrun = true;
-    if (/[^\s;}]/.test(line)) isMisplaced = false;
     for (const [brace] of line.matchAll(/[{}]/g)) {
+      if (brace === "{") open.push({ indent, isOverrun: false, holdsMisplaced: false });
       const closed = brace === "}" ? open.pop() : undefined;
-      if (brace === "{") open.push({ indent, isOverrun: false });
-      if (closed?.isOverrun && indent < closed.indent) isMisplaced = true;
+      const outer = open.at(-1);
+      if (closed === undefined || outer === undefined) continue;
+      // A block that ends in line, with code after it, was only untidy inside.
+      if (indent < closed.indent) outer.holdsMisplaced ||= closed.isOverrun || closed.holdsMisplaced;
+      else if (at > lastStatement) outer.holdsMisplaced ||= closed.holdsMisplaced;
     }
   }
-  return isMisplaced;
+  return open.some(({ holdsMisplaced }) => holdsMisplaced);
 }

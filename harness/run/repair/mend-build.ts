@@ -12,6 +12,8 @@ export interface Copy {
 
 const mostSlips = 2;
 const mostCompiles = 8;
+/** Far more than any beginner writes. */
+const mostCharacters = 500_000;
 
 /**
  * Looks for the fewest slips whose mending makes a program build. If there are none, the copy that it gives does not
@@ -24,6 +26,7 @@ export async function mendBuild(
   compile: (sources: readonly SourceFile[]) => Promise<Build>,
 ): Promise<Copy> {
   const handedIn: Copy = { slips: [], sources, build };
+  if (sources.reduce((sum, { text }) => sum + text.length, 0) > mostCharacters) return handedIn;
   const waiting = [handedIn];
   let compiles = 0;
   for (const copy of waiting) {
@@ -34,6 +37,8 @@ export async function mendBuild(
       if (next.slips.length > mostSlips || compiles++ >= mostCompiles) break;
       const tried = { ...next, build: await compile(next.sources) };
       if (tried.build.kind === "built") return tried;
+      // With no errors to show, the compiler may have met its limit, and would again.
+      if (tried.build.diagnostics.length === 0) return withoutTextSlips(handedIn);
       waiting.push(tried);
     }
   }

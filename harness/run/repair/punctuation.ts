@@ -65,10 +65,11 @@ export function missingQuote(file: SourceFile, offset: number): Mend[] {
     .map(({ at }) => adding(file, start + at, '"'));
 }
 
-/** For a compiler that expected a value at `offset`, where a call with no arguments may have been left open. */
-export function unclosedCall(file: SourceFile, offset: number): Mend[] {
-  const isInCall = /\w\($/.test(file.text.slice(0, offset).trimEnd().slice(-2));
-  return isInCall ? missingMark(file, offset, [")"]) : [];
+/** For a compiler that expected a value at `offset`, where a `return` or a call may have been meant to have none. */
+export function cutShort(file: SourceFile, offset: number): Mend[] {
+  const before = bareCode(file.text).slice(0, offset).trimEnd().slice(-10);
+  if (/\breturn$/.test(before)) return missingMark(file, offset, [";"]);
+  return /[\w>]\($/.test(before) ? missingMark(file, offset, [")"]) : [];
 }
 
 /** Each whole literal becomes a §. */

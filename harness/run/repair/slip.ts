@@ -8,6 +8,7 @@ export interface Slip {
   remedy: string;
   file: string;
   line: number;
+  column: number;
 }
 
 /** A slip, and its file's text without it. No line moves. */
@@ -23,6 +24,7 @@ export function mendAt(
   remedy: string,
   text: string,
 ): Mend {
-  const line = file.text.slice(0, offset).split("\n").length;
-  return { problem: problem(`line ${line} of ${file.path}`), remedy, file: file.path, line, text };
+  const lines = file.text.slice(0, offset).split("\n");
+  const [line, column] = [lines.length, (lines.at(-1)?.length ?? 0) + 1];
+  return { problem: problem(`line ${line} of ${file.path}`), remedy, file: file.path, line, column, text };
 }

@@ -44,7 +44,7 @@ function fences(file: SourceFile): Mend | undefined {
 
 /** Only those that open or close a literal. Inside a string or a comment, they do no harm. */
 function curlyQuotes(file: SourceFile): Mend | undefined {
-  const sound = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
+  const sound = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n]){0,500}"|'(?:\\.|[^'\\\n])'/;
   const curled = /["“”„](?:\\.|[^"“”\\\n]){0,500}["“”]|['‘’](?:\\.|[^'‘’\\\n]){0,500}['‘’]/;
   let first: number | undefined;
   const text = file.text.replace(

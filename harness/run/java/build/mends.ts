@@ -2,7 +2,7 @@ import type { SourceFile } from "../../../files/source-file.js";
 import type { Diagnostic } from "../../language.js";
 import { bareCode } from "../../repair/bare-code.js";
 import { missingLastBrace, surplus } from "../../repair/file-ends.js";
-import { missingMark, missingQuote, unclosedCall } from "../../repair/punctuation.js";
+import { cutShort, missingMark, missingQuote } from "../../repair/punctuation.js";
 import { type Mend, mendAt } from "../../repair/slip.js";
 import { outline } from "./outline.js";
 
@@ -33,7 +33,7 @@ export function mendsFor({ code = "", message }: Diagnostic, file: SourceFile, o
   if (outside.length > 0) return outside;
   if (code === "compiler.err.premature.eof") return missingLastBrace(file);
   if (code.startsWith("compiler.err.illegal.start.of"))
-    return (member.test(file.text.slice(offset)) ? missingLastBrace : unclosedCall)(file, offset);
+    return (member.test(file.text.slice(offset)) ? missingLastBrace : cutShort)(file, offset);
   if (/^compiler\.err\.unclosed\.(str|char)\.lit$/.test(code)) return missingQuote(file, offset);
   if (/^compiler\.err\.(cant\.resolve|doesnt\.exist)/.test(code)) return missingImports(file, offset);
   if (!code.startsWith("compiler.err.expected")) return [];

@@ -28,7 +28,7 @@ export default defineConfig(
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },
   {
-    files: ["reference/**/*.ts", "harness/**/*.ts"],
+    files: ["reference/**/*.ts", "harness/**/*.{ts,tsx}"],
     ignores: tests,
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
@@ -47,7 +47,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["reference/**/*.ts", "harness/**/*.ts"],
+    files: ["reference/**/*.ts", "harness/**/*.{ts,tsx}"],
     ignores: [...tests, "harness/cli/**", "**/*.standalone.ts"],
     rules: {
       "no-console": "error",
@@ -89,13 +89,29 @@ export default defineConfig(
       "run/program",
     ]),
   ),
-  restrict("harness/grade/**", processes, folders(["cli", "report"], "grade/ produces results only.")),
+  restrict(
+    "harness/grade/**",
+    processes,
+    folders(["cli", "folder", "report", "review"], "grade/ produces results only."),
+  ),
+  restrict(
+    "harness/folder/**",
+    processes,
+    folders(["cli", "games", "review"], "folder/ joins grade/ to report/."),
+  ),
+  restrict(
+    "harness/review/**",
+    processes,
+    folders(["cli", "games", "intake", "run"], "review/ works through folder/."),
+  ),
   restrict(
     "harness/report/**",
     processes,
-    folders(["cli", "games", "grade", "intake", "run", "reference"], "report/ reads results only.", [
-      "grade/results",
-    ]),
+    folders(
+      ["cli", "folder", "games", "grade", "intake", "review", "run", "reference"],
+      "report/ reads results only.",
+      ["grade/results"],
+    ),
   ),
   { files: tests, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
 );

@@ -4,15 +4,14 @@ import { defaultReading, type Reading } from "../reference/ocean/reading.js";
 import { endOf } from "../reference/ocean/simulate.js";
 import { randomStart } from "../reference/penguins/board.js";
 import { transcript } from "../reference/penguins/match.js";
+import { gradeClass } from "./folder/grade.js";
 import { parseArguments } from "./games/ocean/arguments.js";
 import { parseLayout } from "./games/ocean/output/layout-file.js";
 import { checkSubmission } from "./grade/check.js";
 import { loadConfig } from "./grade/config/load-config.js";
-import { gradeClass } from "./grade/grade.js";
 import { Builder } from "./grade/judging/builder.js";
 import type { CheckOptions, GradeOptions } from "./grade/options.js";
 import type { Checked, Results } from "./grade/results.js";
-import { writeReports } from "./report/write-reports.js";
 
 export { InputError } from "./input-error.js";
 export type { Checked, CheckOptions, GradeOptions, Reading as OceanReading, Results };
@@ -26,9 +25,7 @@ export async function check(path: string, options: CheckOptions = {}): Promise<C
 
 /** Grades a class, and writes all that `bigfish grade` writes. */
 export async function grade(source: string, options: GradeOptions): Promise<Results> {
-  const { results, feedback } = await gradeClass(source, options);
-  await writeReports(options.out, results, feedback);
-  return results;
+  return (await gradeClass(source, options)).results;
 }
 
 /** A BEGINNING in the handout's form: the one that `bigfish ocean --seed` gives. */

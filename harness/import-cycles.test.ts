@@ -27,10 +27,13 @@ it("finds no cycle in harness/, not even of types", () => {
     ts
       .preProcessFile(readFileSync(join(folder, file), "utf8"))
       .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
-      .map(({ fileName }) => posix.join(posix.dirname(file), fileName.replace(/\.js$/, ".ts")));
+      .map(({ fileName }) => posix.join(posix.dirname(file), fileName.replace(/\.js$/, "")));
   const imports = new Map(
-    listFiles(folder, (path) => path.endsWith(".ts")).map((file) => [file, importsOf(file)]),
+    listFiles(folder, (path) => /\.tsx?$/.test(path)).map((file) => [
+      file.replace(/\.tsx?$/, ""),
+      importsOf(file),
+    ]),
   );
-  expect(imports.get("games/registered.ts")).toContain("games/penguins/game.ts");
+  expect(imports.get("games/registered")).toContain("games/penguins/game");
   expect(cyclesIn(imports)).toEqual([]);
 });

@@ -2,6 +2,7 @@
 //   NAME.entry.ts       -> dist/NAME.js, sharing chunks with the other entries
 //   NAME.standalone.ts  -> dist/NAME.cjs, one file, for a sandbox that sees nothing else
 //   NAME.browser.ts     -> dist/NAME.browser.js, to inline in a page
+//   NAME.browser.tsx    -> the same, minified, for a page that is served
 //   any other non-TypeScript file -> dist/assets/, under the same path
 import { build } from "esbuild";
 import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -29,6 +30,12 @@ export default async function bundle() {
     }),
     build({ ...forNode, entryPoints: entries(".standalone.ts"), outExtension: { ".js": ".cjs" } }),
     build({ ...shared, entryPoints: entries(".browser.ts"), outExtension: { ".js": ".browser.js" } }),
+    build({
+      ...shared,
+      entryPoints: entries(".browser.tsx"),
+      outExtension: { ".js": ".browser.js" },
+      minify: true,
+    }),
   ]);
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(builds.map(({ metafile }) => metafile)));
 
@@ -36,5 +43,5 @@ export default async function bundle() {
 }
 
 function isAsset(file) {
-  return statSync(file).isFile() && !file.endsWith(".ts") && !/[\\/](testing|__snapshots__)[\\/]/.test(file);
+  return statSync(file).isFile() && !/\.tsx?$/.test(file) && !/[\\/](testing|__snapshots__)[\\/]/.test(file);
 }

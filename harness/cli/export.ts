@@ -2,17 +2,17 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError, messageOf } from "../input-error.js";
 import { writeAtomically } from "../files/write-atomically.js";
-import { openResults, resultsFileName } from "../grade/open-results.js";
+import { type Delivery, exportClass, type ExportOptions } from "../folder/export.js";
+import { names } from "../folder/names.js";
 import { count } from "../count.js";
-import { exportMarks, type ExportRequest } from "../report/gradebook/export-marks.js";
 import { exportSummary } from "../report/gradebook/export-summary.js";
-import { feedbackZip } from "../report/gradebook/feedback-zip.js";
 import { gradebooks } from "../report/gradebook/gradebooks.js";
 import { parseNumber } from "../report/gradebook/table/parse-number.js";
 import { printable } from "../report/printable.js";
 import { exitCodes } from "./exit-codes.js";
+import { withClass } from "./marking/marking.js";
 
-interface Options extends ExportRequest {
+interface Options extends ExportOptions {
   out?: string;
   feedback?: string;
 }
@@ -31,6 +31,7 @@ export function define(command: Command): void {
     .option("--map <file>", "a table that joins submissions, such as GitHub logins, to the roster")
     .option("--include-review", "also export those in need of review, as their scores stand")
     .option("--zero-missing", "give 0 to those in the roster who handed in nothing")
+    .option("--changed", "only the marks that differ from the last export to that platform")
     .option("--out <file>", "write to this file, and not to stdout")
     .option("--feedback <zip>", "also write the zip of reports that Canvas or Moodle takes back")
     .addHelpText(
@@ -43,22 +44,22 @@ export function define(command: Command): void {
 
 async function run(folder: string, options: Options): Promise<void> {
   checkNothingIsLost(folder, options);
-  const { results, feedback } = await openResults(folder);
-  if (results.shard)
-    throw new InputError(`${folder} holds one shard of a class. Join them with bigfish merge first.`);
-  const exported = await exportMarks(results, options);
-
-  if (options.feedback !== undefined) {
-    const zip = await feedbackZip(gradebooks[options.to], exported.marks, feedback);
-    await save(options.feedback, zip.bytes);
-    for (const who of zip.undeliverable)
-      console.error(`No feedback for ${printable(who)}, who uploaded no file.`);
-    console.error(`Wrote feedback for ${count(zip.students, "student")} to ${options.feedback}.`);
-  }
-  if (options.out === undefined) process.stdout.write(exported.text);
-  else await save(options.out, exported.text);
+  const { out, feedback, ...request } = options;
+  const deliver = async ({ text, zip }: Delivery): Promise<void> => {
+    if (feedback !== undefined && zip !== undefined) {
+      await save(feedback, zip.bytes);
+      for (const who of zip.undeliverable)
+        console.error(`No feedback for ${printable(who)}, who uploaded no file.`);
+      console.error(`Wrote feedback for ${count(zip.students, "student")} to ${feedback}.`);
+    }
+    if (out === undefined) process.stdout.write(text);
+    else await save(out, text);
+  };
+  const exported = await withClass(folder, {}, (marked) =>
+    exportClass(marked, { ...request, withFeedback: feedback !== undefined }, deliver),
+  );
   console.error(exportSummary(exported));
-  if (exported.marks.length === 0) process.exitCode = exitCodes.trouble;
+  if (exported.marks.length + exported.unchanged === 0) process.exitCode = exitCodes.trouble;
 }
 
 function parsePoints(text: string): number {
@@ -69,7 +70,7 @@ function parsePoints(text: string): number {
 
 function checkNothingIsLost(folder: string, { roster, map, out, feedback }: Options): void {
   const used = [
-    resolve(folder, resultsFileName),
+    ...[names.results, names.record, names.overrides, names.page].map((name) => resolve(folder, name)),
     ...[roster, map].flatMap((path) => (path ? resolve(path) : [])),
   ];
   for (const path of [out, feedback].filter((given) => given !== undefined)) {

@@ -3,8 +3,8 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { packagePath } from "../files/package-paths.js";
-import { gradeClass } from "../grade/grade.js";
-import { merge } from "../grade/merge.js";
+import { gradeClass } from "../folder/grade.js";
+import { merge } from "../folder/merge.js";
 import { type Results, resultsSchema, type SubmissionResult } from "../grade/results.js";
 import { correct, growsEarly, lacksSemicolon, looksAtFiles } from "../grade/testing/programs.js";
 import { bigfish } from "../testing/command-line.js";
@@ -101,6 +101,8 @@ describe.skipIf(lacks("java"))("a class", () => {
     const { message } = byId(cwd, "points").early!.rules.find(({ id }) => id === "growth")!;
     expect(message).not.toBe("");
     expect(filesIn(cwd, "points")[join("students", "early.txt")]).not.toMatch(/expected END|--replay|Your M/);
+    expect(Object.keys(filesIn(cwd, "points")).filter((name) => name.startsWith("examples"))).toEqual([]);
+    expect(filesIn(cwd, "points")["index.html"]).toContain("Show in class");
   });
 
   test("with no JDK nobody gets a zero, and nothing is lost", async () => {
@@ -116,15 +118,22 @@ describe.skipIf(lacks("java"))("a class", () => {
     expect(filesIn(cwd, "nojdk")).toEqual(filesIn(cwd, "marks"));
   });
 
-  test("overrides are applied by the next run, and shown", async () => {
+  test("overrides are applied at once, a patched copy's too, and by the next run", async () => {
     const override = (...args: string[]) =>
       bigfish(["override", "changed", ...args, "--reason", "Agreed"], { cwd });
     copyOfMarks("changed");
-    await override("early", "--rule", "growth", "--points", "4");
-    await override("typo", "--patched", "mended", "--deduct", "5");
-    const { stdout } = await bigfish(grade("changed"), { cwd });
-    expect(stdout).toContain("since the last run:\n  early: 90/100 → 94/100\n  typo: 0/100 → 95/100\n\n");
-    expect(filesIn(cwd, "changed")[join("students", "typo.txt")]).toContain("with 5 points taken off");
+    expect((await override("early", "--rule", "growth", "--points", "4")).stdout).toContain(
+      "early: 90/100 → 94/100",
+    );
+    expect((await override("typo", "--patched", "mended", "--deduct", "5")).stdout).toContain(
+      "typo: 0/100 → 95/100",
+    );
+    const files = filesIn(cwd, "changed");
+    expect(files[join("students", "typo.txt")]).toContain("with 5 points taken off");
+    expect((await bigfish(grade("changed"), { cwd })).stdout).toContain(
+      "No marks changed since the last run.",
+    );
+    expect(filesIn(cwd, "changed")).toEqual(files);
   });
 
   test("after a kill, the same command carries on to the same files", async () => {
@@ -187,7 +196,8 @@ test.skipIf(lacks("java"))(
     expect((await bigfish(grade, options)).stderr).toContain("There is no sandbox");
     expect(byId(cwd, "marks").a).toMatchObject({ runs: 0, needsReview: true, provisional: true });
     await bigfish(["override", "marks", "a", "--reviewed", "--reason", "Harmless"], options);
-    await bigfish(grade, options);
+    expect(byId(cwd, "marks").a).toMatchObject({ score: 100, needsReview: false });
+    expect((await bigfish(grade, options)).stderr).toContain("Judged 0 new programs");
     expect(byId(cwd, "marks").a).toMatchObject({ score: 100, needsReview: false });
   },
 );

@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { gradeClass } from "../grade/grade.js";
+import { gradeClass } from "../folder/grade.js";
 import type { GradeOptions, Shard } from "../grade/options.js";
-import { explainDiskError } from "../grade/store/output-folder.js";
 import { count } from "../count.js";
 import { conclude } from "./grading/conclude.js";
-import { addGradingOptions, parseJobs } from "./grading/grading-options.js";
+import { addGradingOptions, addOne, parseJobs } from "./grading/grading-options.js";
 import { showProgress } from "./grading/progress.js";
 import { warn } from "./terminal.js";
 
@@ -13,7 +12,11 @@ export function define(command: Command): void {
     .argument("<source>", "a folder with a folder per student, or a learning platform's download")
     .requiredOption("--out <dir>", "where to write the results and reports");
   addGradingOptions(command)
-    .option("--overrides <file>", "marks set by a person (default: overrides.yaml in --out, if any)")
+    .option(
+      "--overrides <file>",
+      "decisions to apply besides overrides.yaml in --out; may be repeated",
+      addOne,
+    )
     .option("--jobs <n>", "submissions to judge at once (default: one per core)", parseJobs)
     .option("--shard <i/n>", "grade one of n parts of the class, for bigfish merge", parseShard)
     .addHelpText(
@@ -25,15 +28,11 @@ export function define(command: Command): void {
 
 async function grade(source: string, flags: GradeOptions): Promise<void> {
   const progress = showProgress();
-  try {
-    const options = { ...flags, onProgress: progress.update, onWarning: warn };
-    const graded = await gradeClass(source, options).finally(progress.stop);
-    const { length } = graded.results.submissions;
-    console.error(`Judged ${count(graded.judged, "new program")} among ${count(length, "submission")}.`);
-    await conclude(flags.out, graded);
-  } catch (error) {
-    throw explainDiskError(error, flags.out);
-  }
+  const options = { ...flags, onProgress: progress.update, onWarning: warn };
+  const graded = await gradeClass(source, options).finally(progress.stop);
+  const { length } = graded.results.submissions;
+  console.error(`Judged ${count(graded.judged, "new program")} among ${count(length, "submission")}.`);
+  conclude(flags.out, graded);
 }
 
 function parseShard(text: string): Shard {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { initCourse, type InitOptions } from "../course/init-course.js";
 import { repositoryKinds, targets } from "../course/targets.js";
-import { explainDiskError } from "../grade/store/output-folder.js";
+import { explainDiskError } from "../folder/place.js";
 import { printable } from "../report/printable.js";
 import { padEnd, widest } from "../report/text/layout.js";
 import { gameOption } from "./game-option.js";

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { stringify } from "yaml";
 import { InputError } from "../input-error.js";
-import { packagePath } from "../files/package-paths.js";
+import { isNeededToGrade, packagePath } from "../files/package-paths.js";
 import type { Config } from "../grade/config/config.js";
 import { configFileName } from "../grade/config/load-config.js";
 import { publicConfigText } from "../grade/config/public-config.js";
-import { isInside } from "../grade/store/output-folder.js";
+import { isInside } from "../files/real-path.js";
 import { type FileTree, readTree, together, treeOf, under } from "./file-tree.js";
 
 /** bigfish itself, which runs with Node alone. `dist/` holds the licence notices of the libraries in it. */
@@ -16,10 +16,7 @@ export function bundle(): FileTree {
     treeOf({
       "package.json": `${JSON.stringify({ name, version, type, engines, private: true }, null, 2)}\n`,
     }),
-    under(
-      "dist",
-      readTree(packagePath("dist"), (path) => !path.endsWith(".d.ts")),
-    ),
+    under("dist", readTree(packagePath("dist"), isNeededToGrade)),
     under("fixtures", readTree(packagePath("fixtures"))),
   );
 }

@@ -4,7 +4,7 @@ import { InputError } from "../input-error.js";
 import { defaultSeed } from "../grade/config/config-schema.js";
 import type { Config } from "../grade/config/config.js";
 import { configFileName, loadConfig } from "../grade/config/load-config.js";
-import { isInside } from "../grade/store/output-folder.js";
+import { isInside } from "../files/real-path.js";
 import { type Output, writeOutputs, type Written } from "./outputs.js";
 import { configSchemaText, schemaFileName, starterConfig } from "./starter-config.js";
 import { studentsPage } from "./students-page.js";

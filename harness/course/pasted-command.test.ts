@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../files/package-paths.js";
-import { openResults } from "../grade/open-results.js";
+import { OutputFolder } from "../folder/output-folder.js";
 import { correct } from "../grade/testing/programs.js";
 import { bigfish } from "../testing/command-line.js";
 import { scratch } from "../testing/scratch.js";
@@ -30,7 +30,7 @@ describe.skipIf(lacks("java", "unzip"))("the command that a report prints, paste
 
   beforeAll(async () => {
     await bigfish(["grade", join(root, "class"), "--out", "marks"], { cwd: course });
-    const { results } = await openResults(join(course, "marks"));
+    const { results } = await new OutputFolder(join(course, "marks")).read();
     graded = readFileSync(
       join(course, "marks", "students", `${results.submissions[0]!.fileName}.txt`),
       "utf8",

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { InputError } from "../input-error.js";
 import type { Config } from "../grade/config/config.js";
-import { isInside } from "../grade/store/output-folder.js";
+import { isInside } from "../files/real-path.js";
 import { bundle, privateBundle, publicBundle } from "./bundle.js";
 import { together, treeOf, under, zipTree } from "./file-tree.js";
 import type { Output } from "./outputs.js";

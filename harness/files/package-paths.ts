@@ -9,6 +9,14 @@ export function packagePath(...parts: string[]): string {
   return join(root, ...parts);
 }
 
+/** The script of the marking page, which only a whole installation has. */
+export const markingPagePath = packagePath("dist", "review-page.browser.js");
+
+/** Whether a file of `dist/` is needed to grade. Types and the marking page are not. */
+export function isNeededToGrade(path: string): boolean {
+  return !/\.d\.ts$|^review-(server|page)|^assets\/review\//.test(path);
+}
+
 /** The shipped copy of a file of harness/ that is not TypeScript: `run/java/host`. */
 export function assetPath(...parts: string[]): string {
   return packagePath("dist", "assets", ...parts);

@@ -89,13 +89,16 @@ export const judgementSchema = z.object({
   notes: z.array(z.string()),
 });
 
+/** Each says, in a sentence for the student, what was wrong and what was done about it. */
+export const slipsSchema = z.array(
+  z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() }),
+);
+
 /** Where a program works only if it is run in another way, `repair` is its judgement when it is. */
 export const repairableJudgementSchema = judgementSchema.extend({
   repair: judgementSchema
     .extend({
-      slips: z.array(
-        z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() }),
-      ),
+      slips: slipsSchema,
     })
     .optional(),
 });

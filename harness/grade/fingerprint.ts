@@ -21,8 +21,8 @@ export function handInFingerprint(handIn: HandIn): string {
 }
 
 /** What earlier releases gave as its fingerprint, where that differs. */
-export function formerFingerprints({ formerRefusal }: HandIn): string[] {
-  return formerRefusal === undefined ? [] : [fingerprintOf(formerRefusal)];
+export function formerFingerprint({ formerRefusal }: HandIn): string | undefined {
+  return formerRefusal === undefined ? undefined : fingerprintOf(formerRefusal);
 }
 
 /** Covers the names and content of a folder's files, and not where the folder is. */

@@ -15,8 +15,8 @@ export interface CheckOptions extends ConfigChoices {
 export interface GradeOptions extends CheckOptions {
   /** The output folder. What it holds is used again wherever nothing has changed. */
   out: string;
-  /** The overrides file; by default `overrides.yaml` in the output folder, if there is one. */
-  overrides?: string;
+  /** Files of overrides, besides the output folder's own; by default, those that it was last given. */
+  overrides?: string | readonly string[];
   /** Submissions judged at once; by default, one per core. */
   jobs?: number;
   shard?: Shard;

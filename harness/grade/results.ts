@@ -6,7 +6,9 @@ import {
   fixtureCountsSchema,
   placeSchema,
   ruleStatusSchema,
+  slipsSchema,
 } from "../games/judgement.js";
+import { lateSchema } from "./config/late.js";
 
 export type { Evidence, Grid, Place } from "../games/judgement.js";
 
@@ -31,22 +33,40 @@ const ruleResultSchema = z.object({
 });
 
 const changeSchema = z.object({
-  kind: z.enum(["points", "comment", "patch", "review"]),
+  kind: z.enum(["points", "comment", "patch", "review", "deduction", "on-time", "hand-in"]),
   rule: z.string().optional(),
+  item: z.string().optional().describe("With `points`: the rubric item that gave them."),
+  file: z.string().optional().describe("With `comment`: the file that it is about."),
+  line: z.number().optional().describe("With `comment`: the line that it is about."),
   description: z.string().describe("What was changed, in a sentence."),
   reason: z.string(),
   applied: z.boolean().describe("False for an override that was made for other source files."),
+  clash: z.boolean().optional().describe("Another marker set the same thing otherwise."),
+  id: z.string().optional().describe("Of the override, for `override --undo`."),
+  by: z.string().optional(),
+  at: z.string().optional(),
+});
+
+const latePenaltySchema = z.object({
+  due: z.string().describe("The student's own deadline."),
+  days: z.number().describe("Days begun since then."),
+  points: z.number().describe("What was taken off. `score` is what is left."),
+});
+
+const repairSchema = z.object({
+  slips: slipsSchema,
+  score: z.number().describe("What the rules give the mended copy."),
+  accepted: z.boolean(),
 });
 
 const submissionResultSchema = z.object({
   id: z.string().describe("Unique and stable: the folder's name, or the platform's id."),
-  formerIds: z
-    .array(z.string())
-    .optional()
-    .describe("What earlier releases gave as `id`, where that differs."),
+  formerIds: z.array(z.string()).optional().describe("What earlier releases gave as `id`."),
   name: z.string(),
   fileName: z.string().describe("Unique and safe on any system: the stem of this submission's files."),
+  added: z.boolean().optional().describe("It is in no download: `bigfish add` brought it in."),
   late: z.boolean().optional(),
+  latePenalty: latePenaltySchema.optional(),
   submittedAt: z.string().optional(),
   platformIds: z.record(z.string(), z.string()),
   status: z.enum(["graded", "not-graded"]),
@@ -63,9 +83,11 @@ const submissionResultSchema = z.object({
   fixtures: fixtureCountsSchema,
   rules: z.array(ruleResultSchema),
   changes: z.array(changeSchema).describe("What a person changed."),
+  repair: repairSchema.optional().describe("An accident that was mended in a copy. It counts once accepted."),
   notes: z.array(z.string()),
   fingerprint: z.string().optional().describe("Of what was handed in. An override names it as `sources`."),
   verdict: z.string().optional().describe("The key of the stored verdict, which holds sources and evidence."),
+  basis: z.string().optional().describe("A fingerprint of all that this result was worked out from."),
 });
 
 export const detailSchema = z
@@ -102,6 +124,8 @@ export const resultsSchema = z.object({
   platform: z.string().describe("The form in which the class was found."),
   strays: z.array(z.string()).describe("Files in the download that belong to nobody."),
   detail: detailSchema.optional(),
+  late: lateSchema.optional(),
+  run: z.string().optional().describe("A fingerprint of this grading, which `class.json` shares."),
   shard: shardSchema.optional().describe("Present when this is one part of a class."),
   submissions: z.array(submissionResultSchema),
 });
@@ -118,6 +142,8 @@ export interface Feedback {
   grading: Grading;
   result: SubmissionResult;
   sources: SourceFile[];
+  /** With a repair: the sources as they were handed in, and as they were mended. */
+  repaired?: { before: SourceFile[]; after: SourceFile[] };
   /** By rule id. */
   details: Record<string, RuleDetail>;
 }

@@ -1,28 +1,16 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import type { Feedback } from "../grade/results.js";
 import { scratch } from "../testing/scratch.js";
-import { classOf, correct, privateSeed, unbuilt, wrong } from "./testing/sample-results.js";
-import { writeReports } from "./write-reports.js";
+import { classOf, privateSeed, unbuilt, wrong } from "./testing/sample-results.js";
+import { writeClassPage, writeStudentReports } from "./write-reports.js";
 
-function write(dir: string, students: Feedback[]): Promise<void> {
+async function write(dir: string, students: Feedback[]): Promise<void> {
   const results = classOf(students.map(({ result }) => result));
-  return writeReports(dir, results, async (id) => students.find(({ result }) => result.id === id)!);
+  for (const feedback of students) await writeStudentReports(dir, feedback);
+  await writeClassPage(dir, results, async (id) => students.find(({ result }) => result.id === id)!);
 }
-
-test("removes the reports of a student who is gone, and nobody's own files", async () => {
-  const dir = scratch();
-  await write(dir, [correct, wrong]);
-  for (const name of ["mine.html", "mine.txt"]) writeFileSync(join(dir, "students", name), "Keep this.");
-  await write(dir, [correct]);
-  expect(readdirSync(join(dir, "students"))).toEqual([
-    "correct.html",
-    "correct.txt",
-    "mine.html",
-    "mine.txt",
-  ]);
-});
 
 test("a student's reports hold nobody else, and no report holds the seed", async () => {
   const dir = scratch();

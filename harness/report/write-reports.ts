@@ -1,44 +1,38 @@
 import { existsSync, readFileSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { rm } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { writeAtomically } from "../files/write-atomically.js";
 import type { Feedback, Results } from "../grade/results.js";
 import { classPage } from "./html/class-page.js";
-import { generatorTag } from "./html/page.js";
 import { studentPage } from "./html/student-page.js";
 import { feedbackText } from "./text/feedback-text.js";
 import { plainText } from "./text/text-style.js";
 
-/** Writes `index.html`, and a page and a text in `students/` for each student, reading one at a time. */
-export async function writeReports(
+/** Writes `index.html`. `feedbackOf` gives the examples that it shows. */
+export async function writeClassPage(
   dir: string,
   results: Results,
   feedbackOf: (id: string) => Promise<Feedback>,
 ): Promise<void> {
-  const folder = join(dir, "students");
-  await writeIfChanged(join(dir, "index.html"), await classPage(results, feedbackOf));
-  await removeStale(folder, new Set(results.submissions.map(({ fileName }) => fileName)));
-  for (const { id, fileName } of results.submissions) {
-    const feedback = await feedbackOf(id);
-    await Promise.all([
-      writeIfChanged(join(folder, `${fileName}.html`), studentPage(feedback)),
-      writeIfChanged(join(folder, `${fileName}.txt`), feedbackText(feedback, plainText)),
-    ]);
-  }
+  await writeAtomically(join(dir, "index.html"), await classPage(results, feedbackOf));
+}
+
+/** Writes a page and a text in `students/`. */
+export async function writeStudentReports(dir: string, feedback: Feedback): Promise<void> {
+  const stem = stemOf(dir, feedback.result.fileName);
+  await writeIfChanged(`${stem}.html`, studentPage(feedback));
+  await writeIfChanged(`${stem}.txt`, feedbackText(feedback, plainText));
+}
+
+export async function removeReports(dir: string, fileName: string): Promise<void> {
+  for (const ending of ["html", "txt"]) await rm(`${stemOf(dir, fileName)}.${ending}`, { force: true });
+}
+
+function stemOf(dir: string, fileName: string): string {
+  return join(dir, "students", basename(fileName));
 }
 
 /** A regrade changes few reports, and reading one is much cheaper than writing it. */
 async function writeIfChanged(path: string, text: string): Promise<void> {
   if (!existsSync(path) || readFileSync(path, "utf8") !== text) await writeAtomically(path, text);
-}
-
-/** Removes the reports of students who are gone, and no file that we did not write. */
-async function removeStale(folder: string, current: Set<string>): Promise<void> {
-  for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
-    const stem = /^(.*)\.html$/.exec(entry.name)?.[1];
-    if (stem === undefined || current.has(stem) || !entry.isFile()) continue;
-    if (!readFileSync(join(folder, entry.name), "utf8").includes(generatorTag)) continue;
-    await rm(join(folder, `${stem}.txt`), { force: true });
-    await rm(join(folder, entry.name));
-  }
 }

@@ -6,7 +6,7 @@ export function addGradingOptions(command: Command): Command {
   return command
     .addOption(gameOption())
     .option("--languages <list>", "accept these too, such as typescript,javascript", addWords)
-    .option("--seed <text>", "chooses the cases")
+    .option("--seed <text>", "chooses the cases (default: BIGFISH_SEED, or the config's)")
     .option("--config <file>", "the course's rules (default: bigfish.yaml in this folder, if any)")
     .option("--plain", "start a real process for each run: slow, and reaches no fixtures");
 }
@@ -14,6 +14,11 @@ export function addGradingOptions(command: Command): Command {
 export function parseJobs(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}
+
+/** For a flag that may be given several times. */
+export function addOne(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function addWords(list: string, earlier: string[] = []): string[] {

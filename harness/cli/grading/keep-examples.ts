@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { cachePath } from "../../files/cache-path.js";
 import { messageOf } from "../../input-error.js";
 import { writeAtomically } from "../../files/write-atomically.js";
-import { examplesFolderName } from "../../grade/examples/save-examples.js";
+import { names } from "../../folder/names.js";
 import { fingerprintOf } from "../../grade/fingerprint.js";
 import type { CheckOptions } from "../../grade/options.js";
 import type { Feedback } from "../../grade/results.js";
@@ -23,8 +23,8 @@ export async function keepExamples(
       example.repositoryCommand = repositoryCommand(path, example.fileName, options);
       const file =
         options.out === undefined
-          ? cachePath(examplesFolderName, `${fingerprintOf(example.content).slice(0, 8)}-${example.fileName}`)
-          : join(options.out, examplesFolderName, example.fileName);
+          ? cachePath(names.examples, `${fingerprintOf(example.content).slice(0, 8)}-${example.fileName}`)
+          : join(options.out, names.examples, example.fileName);
       await writeAtomically(file, `${example.content}\n`);
       example.command = replayCommand(path, file, options);
     }

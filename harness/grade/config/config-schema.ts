@@ -4,11 +4,12 @@ import type { Game } from "../../games/game.js";
 import { games } from "../../games/games.js";
 import { detailSchema } from "../results.js";
 import { textSchema } from "../yaml/text-schema.js";
+import { lateSchema } from "./late.js";
+import { pointsSchema } from "./points.js";
 
 export const defaultSeed = "bigfish";
 
-const pointsSchema = z.number().min(0);
-const amount = z.number().positive();
+const amount = z.number().positive().max(1e9);
 const count = z.int().positive();
 
 const limitsSchema = z
@@ -60,6 +61,7 @@ const commonSchema = z
     limits: limitsSchema,
     fixtures: z.array(textSchema).describe("Folders of the course's own fixtures, relative to this file."),
     detail: detailSchema,
+    late: lateSchema,
     requireSandbox: z.boolean().describe("Refuse to run any program where there is no sandbox."),
   })
   .partial();

@@ -2,6 +2,7 @@ import type { Limits } from "../../limits.js";
 import type { Game } from "../../games/game.js";
 import type { Language } from "../../run/language.js";
 import type { Detail, Grading } from "../results.js";
+import type { LatePolicy } from "./late.js";
 
 /** The config file and the command line together, with every default filled in. */
 export interface Config {
@@ -13,11 +14,14 @@ export interface Config {
   /** The accepted ones, the handout's first. */
   languages: Language[];
   seed: string;
+  /** Nobody chose the seed, so an output folder's own may take its place. */
+  hasDefaultSeed: boolean;
   /** The rules that are on, with their points. Those that a person marks come last. */
   rules: Grading["rules"];
   limits: Limits;
   /** The built-in folder, then the course's own. */
   fixtureFolders: string[];
   detail: Detail;
+  late: LatePolicy | undefined;
   requireSandbox: boolean;
 }

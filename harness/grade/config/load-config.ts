@@ -21,20 +21,29 @@ export async function loadConfig(choices: ConfigChoices = {}): Promise<Config> {
   const named = choices.config ?? (existsSync(configFileName) && configFileName);
   const path = named === false ? undefined : named;
   const file = path === undefined ? new YamlFile(configFileName, "") : await YamlFile.read(path);
+  return { ...configIn(file, choices), path };
+}
+
+export function configIn(file: YamlFile, choices: ConfigChoices): Config {
   const game = findGame(choices.game ?? file.parse(z.looseObject({ game: gameIdSchema.optional() })).game);
   const written = file.parse(configSchema([game]));
   if (choices.seed === "") throw new InputError("The seed cannot be empty.");
+  // A secret that is not set reaches a workflow as empty text.
+  const seed = choices.seed ?? (process.env.BIGFISH_SEED || written.seed);
 
   return {
-    path,
+    path: file.path,
     game,
     options: written[game.id] ?? game.options.parse({}),
     languages: acceptedLanguages(game, choices.languages ?? [], written, file),
-    seed: choices.seed ?? written.seed ?? defaultSeed,
+    // An accent is one character on most systems, and two on some.
+    seed: seed?.normalize() ?? defaultSeed,
+    hasDefaultSeed: seed === undefined,
     rules: rulesInForce(game, written, file),
     limits: { ...defaultLimits, ...written.limits },
     fixtureFolders: [packagePath("fixtures", game.id), ...courseFixtures(written, file)],
     detail: written.detail ?? "full",
+    late: written.late,
     requireSandbox: written.requireSandbox ?? false,
   };
 }

@@ -72,7 +72,14 @@ export class ClassJudge {
   }
 }
 
+const held = "Not run until a person has reviewed it";
+
+/** Whether the program, or its mended copy, waits for a person before it is run. */
+export function isHeld({ rules, repair }: Verdict): boolean {
+  return [...rules, ...(repair?.rules ?? [])].some(({ message }) => message.startsWith(held));
+}
+
 function heldMessage(reaches: readonly string[]): string {
   const what = new Intl.ListFormat("en").format(reaches);
-  return `Not run until a person has reviewed it: the program refers to ${what}, and there is no sandbox.`;
+  return `${held}: the program refers to ${what}, and there is no sandbox.`;
 }

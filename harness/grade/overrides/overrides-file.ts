@@ -1,92 +1,105 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { isSeq } from "yaml";
-import { InputError } from "../../input-error.js";
+import { dirname, resolve } from "node:path";
+import { isMap, isScalar, isSeq, stringify } from "yaml";
+import { readText } from "../../files/read-text.js";
 import { writeAtomically } from "../../files/write-atomically.js";
-import type { Grading, Results } from "../results.js";
-import { sum } from "../scoring/sum.js";
-import { suggest } from "../suggest.js";
 import { YamlFile } from "../yaml/yaml-file.js";
-import { type Override, overridesSchema } from "./override.js";
+import { type Overrides, overridesSchema } from "./override.js";
+import type { Decision } from "./standing.js";
 
-export function defaultOverridesPath(outputFolder: string): string {
-  return join(outputFolder, "overrides.yaml");
+/** Where a path that an override gives leads. */
+export function pathFrom({ origin }: Pick<Decision, "origin">, path: string): string {
+  return resolve(dirname(origin), path.replaceAll("\\", "/"));
 }
 
-export async function loadOverrides(path: string, rules: Grading["rules"]): Promise<Override[]> {
-  const file = await YamlFile.read(path);
-  const { overrides } = file.parse(overridesSchema);
-  const mistakes = overrides.flatMap((override, at) => {
-    const mistake = findMistake(override, rules, path);
-    return mistake ? [{ path: ["overrides", at, mistake.key], message: mistake.message }] : [];
-  });
-  if (mistakes.length > 0) throw file.refuse(...mistakes);
-  return overrides;
+const empty = "version: 1\n";
+
+/**
+ * A file of overrides, which people edit too. Entries are only ever added to it. Parsing thousands of them takes
+ * seconds, so where the text has only grown since it was last read, only the new part is parsed.
+ */
+export class OverridesFile {
+  #content: Overrides = { overrides: [], rubric: [] };
+  #text = "";
+  /** What stands before each dash, if the text ends in a list of overrides that can simply go on. */
+  #indent: string | undefined;
+
+  constructor(readonly path: string) {}
+
+  /** A file that does not exist yet is empty. */
+  async read(): Promise<Overrides> {
+    const text = existsSync(this.path) ? await readText(this.path, "the file") : empty;
+    if (text !== this.#text && !this.#readOn(text)) {
+      const file = new YamlFile(this.path, text);
+      this.#content = file.parse(overridesSchema);
+      this.#indent = indentOfLastList(file, text);
+    }
+    this.#text = text;
+    return this.#content;
+  }
+
+  /** The file as it was last read, to name the line of a mistake. */
+  get yaml(): YamlFile {
+    return new YamlFile(this.path, this.#text);
+  }
+
+  /** Writes all of `more` or none of it. The file keeps its comments. */
+  async append(more: Overrides): Promise<void> {
+    await this.read();
+    const text =
+      this.#indent !== undefined && more.rubric.length === 0
+        ? this.#text + stringify(more.overrides).replace(/^(?=.)/gm, this.#indent)
+        : this.#rewritten(more);
+    await writeAtomically(this.path, text, { flush: true });
+  }
+
+  #readOn(text: string): boolean {
+    const rest = text.slice(this.#text.length);
+    if (this.#indent === undefined || !text.startsWith(this.#text) || !rest.startsWith(`${this.#indent}- `)) {
+      return false;
+    }
+    try {
+      const more = `overrides:\n${rest}`;
+      const file = new YamlFile(this.path, more);
+      const { overrides } = file.parse(overridesSchema.pick({ overrides: true }));
+      this.#content = { ...this.#content, overrides: [...this.#content.overrides, ...overrides] };
+      this.#indent = indentOfLastList(file, more);
+      return true;
+    } catch {
+      // Reading it whole names the right line.
+      return false;
+    }
+  }
+
+  #rewritten(more: Overrides): string {
+    const file = this.yaml;
+    file.parse(overridesSchema);
+    const { document } = file;
+    for (const key of ["rubric", "overrides"] as const) {
+      const list = document.get(key);
+      if (more[key].length === 0) continue;
+      if (isSeq(list)) {
+        list.flow = false;
+        for (const entry of more[key]) list.add(document.createNode(entry));
+      } else {
+        document.set(key, document.createNode(more[key]));
+      }
+    }
+    if (isMap(document.contents)) {
+      document.contents.items.sort((a, b) => Number(isOverridesKey(a.key)) - Number(isOverridesKey(b.key)));
+    }
+    return document.toString();
+  }
 }
 
-export function patchedPath(patched: string, overridesPath: string): string {
-  return resolve(dirname(overridesPath), patched.replaceAll("\\", "/"));
+function indentOfLastList({ document }: YamlFile, text: string): string | undefined {
+  const { key, value } = (isMap(document.contents) && document.contents.items.at(-1)) || {};
+  if (!isOverridesKey(key) || !isSeq(value) || value.flow || !value.range) return undefined;
+  if (document.directives?.docEnd || !text.endsWith("\n")) return undefined;
+  const indent = text.slice(text.lastIndexOf("\n", value.range[0]) + 1, value.range[0]);
+  return /^ *$/.test(indent) ? indent : undefined;
 }
 
-/** Appends an override for the sources that `results` graded. The file keeps its comments. */
-export async function addOverride(
-  path: string,
-  results: Results,
-  { student, ...asked }: Omit<Override, "sources">,
-): Promise<void> {
-  const patched = asked.patched && relative(dirname(path), asked.patched).replaceAll("\\", "/");
-  const sources = fingerprintFor(student, results);
-  const parsed = overridesSchema.safeParse({ overrides: [{ student, sources, ...asked, patched }] });
-  const [override] = parsed.data?.overrides ?? [];
-  if (override === undefined) {
-    const [issue] = parsed.error?.issues ?? [];
-    throw new InputError(
-      issue?.code === "custom" ? issue.message : `"${String(issue?.path.at(-1))}" cannot be empty.`,
-    );
-  }
-  const mistake = findMistake(override, results.rules, path);
-  if (mistake !== undefined) throw new InputError(mistake.message);
-
-  const file = existsSync(path) ? await YamlFile.read(path) : new YamlFile(path, "version: 1");
-  file.parse(overridesSchema);
-  const { document } = file;
-  const list = document.get("overrides");
-  if (isSeq(list)) {
-    list.flow = false;
-    list.add(document.createNode(override));
-  } else {
-    document.set("overrides", document.createNode([override]));
-  }
-  await writeAtomically(path, document.toString());
-}
-
-function fingerprintFor(student: string, results: Results): string {
-  const submission = results.submissions.find(({ id }) => id === student);
-  if (submission?.fingerprint !== undefined) return submission.fingerprint;
-  if (submission !== undefined) throw new InputError(`The hand-in of "${student}" could not be read.`);
-  const named = results.submissions.filter(({ name }) => name.toLowerCase().includes(student.toLowerCase()));
-  const advice = named.slice(0, 5).map(({ id, name }) => `${name} has the id "${id}".`);
-  throw new InputError(
-    `No submission has the id "${student}". ${advice.join(" ") || "results.json lists the ids."}`,
-  );
-}
-
-function findMistake(
-  { rule, points, patched }: Override,
-  rules: Grading["rules"],
-  path: string,
-): { key: keyof Override; message: string } | undefined {
-  const concerned = rules.filter(({ id }) => rule === undefined || id === rule);
-  if (rule !== undefined && concerned.length === 0) {
-    const ids = rules.map(({ id }) => id);
-    return { key: "rule", message: `No rule "${rule}" is in force. ${suggest(rule, ids)}` };
-  }
-  const most = sum(concerned.map(({ maxPoints }) => maxPoints));
-  if (points !== undefined && points > most) {
-    return { key: "points", message: `${rule ?? "The score"} has at most ${most} points, not ${points}.` };
-  }
-  if (patched !== undefined && !existsSync(patchedPath(patched, path))) {
-    return { key: "patched", message: `There is no patched copy at ${patchedPath(patched, path)}.` };
-  }
-  return undefined;
+function isOverridesKey(key: unknown): boolean {
+  return isScalar(key) ? key.value === "overrides" : key === "overrides";
 }

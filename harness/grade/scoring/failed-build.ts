@@ -1,5 +1,5 @@
 import type { Evidence, Place, RuleVerdict } from "../../games/judgement.js";
-import { buildsRule, type Verdict } from "../store/verdict.js";
+import { buildsRule, type Findings } from "../store/verdict.js";
 
 const mostPlaces = 3;
 
@@ -7,7 +7,7 @@ const mostPlaces = 3;
 const bareReason = "It does not compile.";
 
 /** A verdict's rules. A failed build gets the compiler's words and lines, and the other rules wait for it. */
-export function withBuildExplained({ rules }: Verdict): RuleVerdict[] {
+export function withBuildExplained({ rules }: Findings): RuleVerdict[] {
   if (!rules.some(({ id, status }) => id === buildsRule && status === "fail")) return rules;
   return rules.map((rule) =>
     rule.id === buildsRule

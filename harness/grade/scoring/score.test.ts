@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { RuleVerdict } from "../../games/judgement.js";
 import { adjustmentsFrom } from "../overrides/adjustments.js";
 import type { Override } from "../overrides/override.js";
+import { filed } from "../overrides/standing.js";
 import type { SubmissionResult } from "../results.js";
 import type { Verdict } from "../store/verdict.js";
 import { score, type Unscored } from "./score.js";
@@ -37,8 +38,10 @@ function withGrowth(growth: Partial<RuleVerdict>, more: Partial<Verdict> = {}): 
 }
 
 function overridden(unscored: Unscored, given: Partial<Override>[], inForce = rules): SubmissionResult {
-  const overrides = given.map((override) => ({ student: "a", sources: "now", reason: "Why", ...override }));
-  return score(unscored, inForce, adjustmentsFrom(overrides, "now"));
+  const overrides = given.map((override) =>
+    filed({ student: "a", sources: "now", reason: "Why", ...override }, "file"),
+  );
+  return score(unscored, inForce, adjustmentsFrom(overrides, "now", { rules: inForce, rubric: new Map() }));
 }
 
 test("points add up exactly, and a rule that is off is left out", () => {

@@ -1,4 +1,4 @@
-import { packagePath, packageVersion } from "../../files/package-paths.js";
+import { isNeededToGrade, packagePath, packageVersion } from "../../files/package-paths.js";
 import type { RunSettings } from "../../run/language.js";
 import type { Config } from "../config/config.js";
 import { fingerprintOf, folderFingerprint } from "../fingerprint.js";
@@ -8,7 +8,7 @@ import { fingerprintOf, folderFingerprint } from "../fingerprint.js";
  * report detail are left out, so a change to them runs nothing.
  */
 export function conditionsOf(config: Config, settings: RunSettings): Record<string, string> {
-  const code = folderFingerprint(packagePath("dist"), (path) => !path.endsWith(".d.ts"));
+  const code = folderFingerprint(packagePath("dist"), isNeededToGrade);
   return {
     harness: fingerprintOf([packageVersion(), code]),
     game: config.game.id,

@@ -1,12 +1,12 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../input-error.js";
-import { writeAtomically } from "../../files/write-atomically.js";
+import { removeDrafts, writeAtomically } from "../../files/write-atomically.js";
 import { type Verdict, verdictSchema } from "./verdict.js";
 
 export const storeFolderName = "verdicts";
 
-const ownFile = /^([0-9a-f]{64}\.json|\..*\.draft)$/;
+const ownFile = /^[0-9a-f]{64}\.json$/;
 
 /** The verdicts in an output folder, one file each. Resuming, regrading, merging and reports all use it. */
 export class VerdictStore {
@@ -37,6 +37,7 @@ export class VerdictStore {
 
   /** Removes every other verdict, and any draft that a killed run left. */
   async keepOnly(keys: readonly string[]): Promise<void> {
+    await removeDrafts(this.folder);
     const kept = new Set(keys.map((key) => `${key}.json`));
     for (const name of await readdir(this.folder).catch(() => [])) {
       if (ownFile.test(name) && !kept.has(name)) await rm(join(this.folder, name), { force: true });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { sourceFileSchema } from "../../files/source-file.js";
-import { type Evidence, judgementSchema, ruleVerdictSchema } from "../../games/judgement.js";
+import { type Evidence, judgementSchema, ruleVerdictSchema, slipsSchema } from "../../games/judgement.js";
 
 /** Evidence is checked once, when it is made. It is most of a verdict, and a regrade reads every verdict. */
 const storedRuleSchema = ruleVerdictSchema.extend({ evidence: z.custom<Evidence[]>(Array.isArray) });
@@ -14,10 +14,7 @@ const findingsSchema = z.object({
 });
 
 /** An accident, mended in a copy. What was found of the copy counts only once a person accepts it. */
-const repairSchema = findingsSchema.extend({
-  /** Each says, in a sentence for the student, what was wrong and what was done about it. */
-  slips: z.array(z.object({ message: z.string(), file: z.string().optional(), line: z.number().optional() })),
-});
+const repairSchema = findingsSchema.extend({ slips: slipsSchema });
 
 /** All that was found out about one set of sources. It holds no points, and names no student. */
 export const verdictSchema = z.object({
@@ -28,7 +25,11 @@ export const verdictSchema = z.object({
 
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Findings = z.infer<typeof findingsSchema>;
-export type Repair = z.infer<typeof repairSchema>;
 
 /** The rule that the pipeline judges for every game. */
 export const buildsRule = "builds";
+
+/** The findings that count: the mended copy's once its repair is accepted. */
+export function findingsOf(verdict: Verdict | undefined, repairIsAccepted = false): Findings | undefined {
+  return (repairIsAccepted && verdict?.repair) || verdict;
+}

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { InputError } from "../../input-error.js";
 import { nearestTo, suggest } from "../suggest.js";
 
 export interface Mistake {
@@ -18,6 +19,13 @@ const typeNames: Record<string, string> = {
   record: 'a set of "key: value" lines',
 };
 
+/** For what came from no file, such as flags. It throws the first mistake. Undefined values are left out. */
+export function parseGiven<Value>(schema: z.ZodType<Value>, given: unknown): Value {
+  const result = schema.safeParse(JSON.parse(JSON.stringify(given)), { reportInput: true });
+  if (result.success) return result.data;
+  throw new InputError(result.error.issues.flatMap((issue) => describeIssue(issue, schema))[0]?.message);
+}
+
 /** One of zod's issues, in the words of the person who wrote the file. */
 export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Mistake[] {
   if (issue.code !== "unrecognized_keys") return [{ path: issue.path, message: describeValue(issue) }];
@@ -33,7 +41,8 @@ export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Mista
 function describeValue(issue: z.core.$ZodIssue): string {
   const key = issue.path.findLast((part) => typeof part === "string");
   const subject = key === undefined ? "The file" : `"${key}"`;
-  const given = JSON.stringify(issue.input)?.slice(0, 60);
+  const given =
+    typeof issue.input === "number" ? String(issue.input) : JSON.stringify(issue.input)?.slice(0, 60);
   if (given === undefined && issue.code !== "custom") return `${subject} is missing.`;
   if (issue.input === null) return `${subject} has no value.`;
   switch (issue.code) {
@@ -45,6 +54,9 @@ function describeValue(issue: z.core.$ZodIssue): string {
       if (issue.origin !== "number" && issue.minimum === 1) return `${subject} cannot be empty.`;
       if (issue.origin !== "number") break;
       return `${subject} must be ${issue.inclusive ? "at least" : "above"} ${issue.minimum}, not ${given}.`;
+    case "too_big":
+      if (issue.origin !== "number") break;
+      return `${subject} must be at most ${issue.maximum}, not ${given}.`;
     case "custom":
       return issue.message;
   }

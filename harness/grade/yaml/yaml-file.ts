@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "../../input-error.js";
 import { readText } from "../../files/read-text.js";
@@ -28,6 +28,12 @@ export class YamlFile {
       const cause = error.code === "MULTIPLE_DOCS" ? "A second document starts here" : error.message;
       throw new InputError(this.#at(error.pos[0], `This is not valid YAML. ${cause}.`));
     }
+    visit(this.document, {
+      Alias: (_, alias, ancestors) => {
+        if (!ancestors.some((node) => node === alias.resolve(this.document))) return;
+        throw new InputError(this.#at(alias.range?.[0] ?? 0, `*${alias.source} refers to itself.`));
+      },
+    });
   }
 
   /** The file's content, or an `InputError` that lists its mistakes. */

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { formerFingerprints, handInFingerprint } from "../../grade/fingerprint.js";
+import { formerFingerprint, handInFingerprint } from "../../grade/fingerprint.js";
 import { scratch } from "../../testing/scratch.js";
 import { openSubmission } from "../open-submission.js";
 import type { HandIn } from "../submission.js";
@@ -62,7 +62,7 @@ describe("a fingerprint is what the first release gave", () => {
         symlinkSync(join(scratch(), "python"), join(folder, tools, "python"));
       }
       const handIn = await read(folder);
-      expect([formerFingerprints(handIn), pathsOf(handIn)]).toEqual([["4561d6be596e"], [name]]);
+      expect([formerFingerprint(handIn), pathsOf(handIn)]).toEqual(["4561d6be596e", [name]]);
       expect(handIn.notes).toEqual([expect.stringContaining("env/bin, env/lib, tools/python")]);
     },
   );

@@ -1,4 +1,5 @@
 import type { Feedback, Place, RuleDetail, RuleResult } from "../../grade/results.js";
+import { itemComments } from "./changes.js";
 import { isManual } from "./manual-rules.js";
 import { noPoints, number, outOf, type ShownStatus } from "./wording.js";
 
@@ -39,13 +40,18 @@ export function ruleEntries({ grading, result, details }: Feedback): RuleEntry[]
     byConfig: grading.config !== null,
     where: rule.where ?? [],
     detail: (Object.hasOwn(details, rule.id) ? details[rule.id] : undefined) ?? { evidence: [] },
-    ...(isManual(rule.id, grading) && asManual(rule)),
+    ...(isManual(rule.id, grading) && asManual(rule, itemComments(result, rule.id))),
   }));
 }
 
-function asManual({ status }: RuleResult): Partial<RuleEntry> {
+function asManual({ status }: RuleResult, comments: string[]): Partial<RuleEntry> {
   const unmarked = status === "unknown";
-  return { status: "manual", unmarked, changed: false, message: unmarked ? "Not marked yet." : "" };
+  return {
+    status: "manual",
+    unmarked,
+    changed: false,
+    message: unmarked ? "Not marked yet." : comments.join(" "),
+  };
 }
 
 /** `3/5`, or `–/5` before a person marks it. */

@@ -1,5 +1,5 @@
 import { count, grouped } from "../../count.js";
-import type { Change, Feedback, Grading, RuleResult, SubmissionResult } from "../../grade/results.js";
+import type { Feedback, Grading, RuleResult, SubmissionResult } from "../../grade/results.js";
 import { printable } from "../printable.js";
 import { isInDoubt } from "./manual-rules.js";
 import { needOf } from "./need.js";
@@ -51,10 +51,17 @@ export function nameAndId({ name, id }: SubmissionResult): string {
   return printable(name === id ? name : `${name} (${id})`);
 }
 
-export function handInText({ late, submittedAt }: SubmissionResult): string | undefined {
-  const when = submittedAt === undefined ? "" : ` at ${submittedAt}`;
-  if (late) return `Handed in late${when}. The score holds no penalty for that.`;
+export function handInText({ late, submittedAt, latePenalty }: SubmissionResult): string | undefined {
+  const when = submittedAt === undefined ? "" : ` at ${submittedAt.replace("T", " ")}`;
+  if (late && !latePenalty) return `Handed in late${when}. The score holds no penalty for that.`;
   return when ? `Handed in${when}.` : undefined;
+}
+
+/** The line of its own that a penalty has in every report. */
+export function latePenaltyText({ latePenalty }: SubmissionResult): string | undefined {
+  if (latePenalty === undefined) return undefined;
+  const { days, due, points } = latePenalty;
+  return `Late penalty: -${number(points)}, for ${count(days, "day")} begun after ${due}.`;
 }
 
 /** What the verdict rests on. */
@@ -77,9 +84,4 @@ export function readingText({ reading }: SubmissionResult): string {
 export function gradedBy({ config, seedFingerprint, harnessVersion }: Grading): string {
   const rules = config === null ? "the default rules" : `the config ${config}`;
   return `Graded by bigfish ${harnessVersion} with ${rules}. Seed fingerprint: ${seedFingerprint}.`;
-}
-
-export function changeText({ description, reason, applied }: Change): string {
-  const held = applied ? "" : "Not applied, since it was made for other source files: ";
-  return `${held}${description}${reason ? ` Reason: ${reason}` : ""}`;
 }

@@ -2,12 +2,13 @@ import { InputError } from "../../input-error.js";
 import type { Results } from "../../grade/results.js";
 import { nameAndId } from "../content/wording.js";
 import { Directory } from "./directory.js";
-import type { Gradebook, Mark, Sheet } from "./gradebook.js";
+import type { Gradebook, Mark, Person, Sheet } from "./gradebook.js";
 import { type GradebookName, gradebooks } from "./gradebooks.js";
 import { type IdMap, nobody, readIdMap } from "./id-map.js";
 import { matchAll } from "./match-all.js";
 import { labelOf, type Match } from "./match.js";
 import { mergeRows } from "./merge-rows.js";
+import { anyAssignment } from "./platforms/choose-assignment.js";
 import { type Choices, type LeftOut, selectMarks } from "./select-marks.js";
 import { parseNumber } from "./table/parse-number.js";
 import { readRoster } from "./table/roster.js";
@@ -20,6 +21,8 @@ export interface ExportRequest extends Choices {
   column?: string;
   /** What the assignment is out of. */
   points?: number;
+  /** Gives what was sent to a column before, as in `Exported.sent`. The marks that are still the same are left out. */
+  sent?: (column: string) => ReadonlyMap<string, string>;
 }
 
 export interface Exported {
@@ -28,6 +31,10 @@ export interface Exported {
   column: string;
   points: number;
   marks: Mark[];
+  /** The marks, by who gets them. */
+  sent: Map<string, string>;
+  /** How many were left out because they were sent before. */
+  unchanged: number;
   leftOut: LeftOut[];
   /** Joins that rest on a name alone, for the instructor to look over. */
   matchedByName: string[];
@@ -45,21 +52,57 @@ export async function exportMarks(results: Results, request: ExportRequest): Pro
     ? joinWithoutRoster(results, request)
     : joinToRoster(results, request.roster, request));
   const points = request.points ?? pointsOf(sheet) ?? results.submissions[0]?.maxScore ?? 0;
-  const { marks, leftOut } = selectMarks(sheet.people, matches, points, request);
+  const { marks: all, leftOut } = selectMarks(sheet.people, matches, points, request);
+  const before = request.sent?.(sheet.column);
+  const marks = all.filter(({ person, score }) => before?.get(keyOf(person)) !== score);
   const byName = new Set(matches.filter((match) => match.byName).map(({ result }) => result));
   const matchedByName = marks.flatMap(({ result, person }) =>
     result && byName.has(result) ? [`${nameAndId(result)} is ${labelOf(person)}`] : [],
   );
-  const warnings = [...sheet.warnings, ...doubtsAbout(points, sheet, request)];
+  const warnings = [
+    ...sheet.warnings,
+    ...doubtsAbout(points, sheet, request),
+    ...doubtsAboutPenalties(marks, request),
+  ];
   return {
     text: sheet.write(marks, points),
     column: sheet.column,
     points,
     marks,
+    sent: new Map(marks.map(({ person, score }) => [keyOf(person), score])),
+    unchanged: all.length - marks.length,
     leftOut,
     matchedByName,
     warnings,
   };
+}
+
+/** What the roster calls each submission's student, or their team's members. */
+export async function rosterNames(
+  results: Results,
+  roster: string,
+  map?: string,
+): Promise<Map<string, string>> {
+  const kinds = Object.keys(gradebooks) as GradebookName[];
+  // A plain table is the loosest form, so it is tried last.
+  const order = [...new Set([...kinds.filter((to) => to === results.platform), ...kinds.toReversed()])];
+  let failure: unknown;
+  for (const to of order) {
+    try {
+      const { matches } = await joinToRoster(results, roster, {
+        to,
+        map,
+        column: to === "moodle" ? undefined : anyAssignment,
+      });
+      const known = matches.filter(({ doubt, people }) => !doubt && people.some(({ name }) => name));
+      return new Map(
+        known.map(({ result, people }) => [result.id, people.map(({ name }) => name).join(" and ")]),
+      );
+    } catch (error) {
+      failure = error;
+    }
+  }
+  throw failure;
 }
 
 async function joinToRoster(results: Results, path: string, request: ExportRequest): Promise<Joined> {
@@ -91,6 +134,17 @@ async function joinWithoutRoster(results: Results, request: ExportRequest): Prom
   const rows = [...names].map(([id, name]) => standIn.rowOf(id, name));
   const sheet = gradebook.open({ name: "", headings: standIn.headings, rows }, request.column, results);
   return { sheet, matches: matchAll(results, new Directory(sheet.people), map, request.to) };
+}
+
+function keyOf({ id, otherIds, name }: Person): string {
+  return id || otherIds.find(Boolean) || name;
+}
+
+function doubtsAboutPenalties(marks: Mark[], { to }: ExportRequest): string[] {
+  if (to === "csv" || !marks.some(({ result }) => result?.latePenalty)) return [];
+  return [
+    "These marks hold late penalties. Turn off any late policy on the platform, or it will take its own off too.",
+  ];
 }
 
 function pointsOf({ points, column }: Sheet): number | undefined {

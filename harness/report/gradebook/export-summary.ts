@@ -1,46 +1,67 @@
-import { count } from "../../count.js";
+import { count, grouped } from "../../count.js";
+import { latePenaltyText } from "../content/wording.js";
 import { printable } from "../printable.js";
 import type { Exported } from "./export-marks.js";
 import { isReplacedBy } from "./held-marks.js";
 import { labelOf } from "./match.js";
 import type { LeftOut } from "./select-marks.js";
 
-const headings: Record<LeftOut["kind"], string> = {
-  unmatched: "Left out, unmatched (join them to the roster with --map):",
-  "not-graded": "Left out, not graded (mend the cause and grade again):",
-  review: "Left out, in need of review (settle each with an override, or give --include-review):",
-  missing: "Left out, missing: in the roster with no submission (--zero-missing gives them 0):",
-  excused: "Left out, excused (to give the mark, clear the roster's cell):",
-  skipped: "Left out:",
+/** A list for the instructor to look over. `advice` is for the command line. */
+export interface ExportSection {
+  heading: string;
+  advice?: string;
+  lines: string[];
+}
+
+const headings: Record<LeftOut["kind"], Omit<ExportSection, "lines">> = {
+  unmatched: { heading: "Left out, unmatched", advice: "join them to the roster with --map" },
+  "not-graded": { heading: "Left out, not graded", advice: "mend the cause and grade again" },
+  review: {
+    heading: "Left out, in need of review",
+    advice: "settle each with an override, or give --include-review",
+  },
+  missing: {
+    heading: "Left out, missing: in the roster with no submission",
+    advice: "--zero-missing gives them 0",
+  },
+  excused: { heading: "Left out, excused", advice: "to give the mark, clear the roster's cell" },
+  skipped: { heading: "Left out" },
 };
 
 /** Tells the instructor who is not in the file and why, and whatever else they should check. */
-export function exportSummary({ marks, leftOut, matchedByName, warnings, column, points }: Exported): string {
+export function exportSummary(exported: Exported): string {
+  const lists = exportSections(exported).flatMap(({ heading, advice, lines }) => [
+    `${heading}${advice ? ` (${advice})` : ""}:`,
+    ...lines.map((line) => `  ${line}`),
+  ]);
+  return [...lists, ...exported.warnings, `Exported ${exportTotal(exported)}`].map(printable).join("\n");
+}
+
+export function exportSections({ marks, leftOut, matchedByName }: Exported): ExportSection[] {
   const zeros = marks.filter(({ result }) => !result).map(({ person }) => labelOf(person));
   const replaced = marks
     .filter(({ person, score }) => isReplacedBy(person.current, score))
     .map(({ person, score }) => `${labelOf(person)}: ${person.current} becomes ${score}`);
-  const absent = Object.entries(headings).flatMap(([kind, heading]) =>
-    section(
-      heading,
-      leftOut
-        .filter((item) => item.kind === kind)
-        .map(({ who, detail }) => (detail ? `${who}: ${detail}` : who)),
-    ),
+  const late = marks.flatMap(({ person, result }) =>
+    result?.latePenalty ? `${labelOf(person)}, out of ${result.maxScore}. ${latePenaltyText(result)}` : [],
   );
-  const rest = leftOut.length > 0 ? `, and left out ${leftOut.length}` : "";
+  const absent = Object.entries(headings).map(([kind, heading]) => ({
+    ...heading,
+    lines: leftOut
+      .filter((item) => item.kind === kind)
+      .map(({ who, detail }) => (detail ? `${who}: ${detail}` : who)),
+  }));
   return [
-    ...section("Matched by name alone:", matchedByName),
-    ...section("Replaces a mark in the roster:", replaced),
-    ...section("Given 0 for no submission:", zeros),
+    { heading: "Matched by name alone", lines: matchedByName },
+    { heading: "Replaces a mark in the roster", lines: replaced },
+    { heading: "Late", lines: late },
+    { heading: "Given 0 for no submission", lines: zeros },
     ...absent,
-    ...warnings,
-    `Exported ${count(marks.length, "mark")} out of ${points} under "${column}"${rest}.`,
-  ]
-    .map(printable)
-    .join("\n");
+  ].filter(({ lines }) => lines.length > 0);
 }
 
-function section(heading: string, lines: string[]): string[] {
-  return lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${line}`)];
+export function exportTotal({ marks, leftOut, unchanged, column, points }: Exported): string {
+  const rest = leftOut.length > 0 ? `, and left out ${grouped(leftOut.length)}` : "";
+  const same = unchanged > 0 ? ` Unchanged since the last export: ${grouped(unchanged)}.` : "";
+  return `${count(marks.length, "mark")} out of ${points} under "${column}"${rest}.${same}`;
 }

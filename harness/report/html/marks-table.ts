@@ -39,7 +39,7 @@ export function marksTable(results: Results): Markup {
   )}</select><output id="shown"></output>
 <p class="quiet">${marks.pass} passes, ${marks.fail} fails, ${marks.unknown} not judged,${manualKey} * inferred. A number is a rule's points, where a person set them.</p></div>
 <div class="card scrolls" tabindex="0" role="region" aria-label="Marks"><table id="marks" data-tags="${listed(choices)}">
-<thead><tr>${heading("Student")}${heading("Score")}${ruleHeadings}${hasReadings && heading("Reading")}</tr></thead>
+<thead><tr>${heading("Student")}${heading("Score")}${ruleHeadings}${results.late && heading("Late penalty")}${hasReadings && heading("Reading")}</tr></thead>
 <tbody>${rows.slice(0, firstRows)}</tbody><tbody class="later">${rows.slice(firstRows)}</tbody></table>
 <button id="more" type="button" hidden>Show more</button></div>`;
 }
@@ -86,7 +86,7 @@ function row(submission: SubmissionResult, tags: Tags, results: Results, hasRead
     return manual ? manualCell(rule) : ruleCell(rule);
   });
 
-  return markup`<tr data-tags="${listed(tags)}"><th scope="row">${studentLink(submission)}${badges}</th><td class="total" data-key="${score ?? -1}">${score === null ? "not graded" : number(score)}</td>${cells}${hasReadings && markup`<td class="reading">${readingText(submission)}</td>`}</tr>\n`;
+  return markup`<tr data-tags="${listed(tags)}"><th scope="row">${studentLink(submission)}${badges}</th><td class="total" data-key="${score ?? -1}">${score === null ? "not graded" : number(score)}</td>${cells}${results.late && penaltyCell(submission)}${hasReadings && markup`<td class="reading">${readingText(submission)}</td>`}</tr>\n`;
 }
 
 const emptyCell = markup`<td data-key="2"></td>`;
@@ -98,6 +98,10 @@ function ruleCell({ status, points, maxPoints, message, inferred }: RuleResult):
   if (status === "pass" && usual) return passedCell;
   const key = status === "unknown" ? 0.999 : points / (maxPoints || 1);
   return markup`<td class="${status}" data-key="${key}" title="${message}">${usual ? marks[status] : number(points)}${inferred && "*"}</td>`;
+}
+
+function penaltyCell({ latePenalty }: SubmissionResult): Markup {
+  return markup`<td data-key="${-(latePenalty?.points ?? 0)}">${latePenalty && `-${number(latePenalty.points)}`}</td>`;
 }
 
 function manualCell({ status, points, maxPoints }: RuleResult): Markup {

@@ -9,7 +9,7 @@ import { scratch } from "../../testing/scratch.js";
 import { lacks } from "../../testing/system-tools.js";
 import { junit } from "../formats/junit.js";
 import * as samples from "../testing/sample-results.js";
-import { writeReports } from "../write-reports.js";
+import { writeClassPage, writeStudentReports } from "../write-reports.js";
 import { classPage } from "./class-page.js";
 import { studentPage } from "./student-page.js";
 
@@ -39,7 +39,10 @@ describe.skipIf(lacks("chromium"))("in Chromium", () => {
       samples.everyone.map(({ result }) => result),
       [samples.hostile],
     );
-    await writeReports(dir, results, async (id) => samples.everyone.find(({ result }) => result.id === id)!);
+    for (const feedback of samples.everyone) await writeStudentReports(dir, feedback);
+    await writeClassPage(dir, results, async (id) =>
+      samples.everyone.find(({ result }) => result.id === id)!,
+    );
     for (const name of ["watched", "noSimulation"] as const)
       writeFileSync(join(dir, `${name}.html`), studentPage(samples[name]));
     const many = Array.from({ length: 300 }, (_, at) =>

@@ -1,18 +1,21 @@
-import type { Feedback } from "../../grade/results.js";
+import type { Evidence, Feedback } from "../../grade/results.js";
+import { commentEvidence, lineComments, listedChanges } from "../content/changes.js";
 import { type FirstStep, firstStep } from "../content/first-step.js";
+import { repairEvidence, repairHeading } from "../content/repair.js";
 import { idsOf, type RuleEntry } from "../content/rule-entries.js";
 import { groupedEntries } from "../content/rule-groups.js";
 import {
-  changeText,
   evidenceBase,
   gradedBy,
   handInText,
+  latePenaltyText,
   manualHeading,
   marks,
   number,
   scoreCaveat,
 } from "../content/wording.js";
 import { type Content, type Markup, markup } from "../markup.js";
+import { evidenceHtml } from "./evidence-html.js";
 import { fishShape } from "./grid-picture.js";
 import { page } from "./page.js";
 import { ruleCard, ruleRow } from "./rule-card.js";
@@ -29,21 +32,25 @@ export function studentPage(feedback: Feedback): string {
     const items = entries.filter((entry) => entry.status === status).map((entry) => ruleRow(entry, sources));
     return items.length > 0 && markup`<ul class="card rows">${items}</ul>`;
   };
-  const caveat = scoreCaveat(feedback);
+  const card = (evidence: Evidence[]): Content =>
+    evidence.length > 0 && markup`<div class="card">${evidenceHtml(evidence, sources)}</div>`;
+  const callouts = [latePenaltyText(result), scoreCaveat(feedback)].filter((text) => text !== undefined);
   const step = firstStep(feedback);
 
   const body = markup`${fishShape}${header(feedback)}
 <main>
 ${step && startWith(step)}
-${caveat !== undefined && markup`<p class="callout prose">${caveat}</p>`}
+${callouts.map((text) => markup`<p class="callout prose">${text}</p>`)}
 ${entries.length > 0 && markup`<nav aria-label="Rules"><ul class="chips">${entries.map(chip)}</ul></nav>`}
-${section("Changed by a person", bulletList(result.changes.map(changeText)))}
+${section(repairHeading, card(repairEvidence(feedback)))}
+${section("Changed by a person", bulletList(listedChanges(result)))}
+${section("Comments on your source", card(commentEvidence(result)))}
 ${section("What to fix", cards("fail"))}
 ${section("Not judged", cards("unknown"))}
 ${section(manualHeading, rows("manual"))}
 ${section("What works", rows("pass"))}
 ${section("Notes", bulletList(result.notes))}
-${section("Your source", sourcesHtml(sources, entries))}
+${section("Your source", sourcesHtml(sources, entries, lineComments(result)))}
 </main>
 <footer><p class="prose">${evidenceBase(result)}</p><p>${gradedBy(grading)}</p></footer>`;
   return page("student-page", `${result.name}: ${grading.title}`, body);

@@ -4,7 +4,7 @@ import { classSentence, flagsOf, toReview, waitingSentence } from "../content/cl
 import { faultGroups, faultName } from "../content/fault-groups.js";
 import { judgedRules } from "../content/manual-rules.js";
 import { pointsText } from "../content/rule-entries.js";
-import { gradedBy, marks, nameAndId, outOf, readingText } from "../content/wording.js";
+import { gradedBy, marks, nameAndId, number, outOf, readingText } from "../content/wording.js";
 import { printable } from "../printable.js";
 import { asText, hanging, padEnd, paragraphs, widest, wrap } from "./layout.js";
 import { paintFor, paintStatus, type TextStyle } from "./text-style.js";
@@ -68,6 +68,12 @@ function tableLines(results: Results, style: TextStyle): string[] {
     column("Submission", submissions.map(nameAndId)),
     numberColumn("Score", scores),
     ...rules.filter(({ manual }) => manual).map(({ id }) => numberColumn(id, manualPoints(id))),
+    results.late
+      ? numberColumn(
+          "Late",
+          submissions.map(({ latePenalty }) => (latePenalty ? `-${number(latePenalty.points)}` : "")),
+        )
+      : [],
     column("Reading", submissions.map(readingText)),
   ].filter((cells) => cells.length > 0);
   const row = (at: number): string => columns.map((cells) => `${cells[at]}  `).join("");

@@ -1,12 +1,14 @@
-import type { Feedback } from "../../grade/results.js";
+import type { Evidence, Feedback } from "../../grade/results.js";
+import { commentEvidence, listedChanges } from "../content/changes.js";
 import { firstStepText } from "../content/first-step.js";
+import { repairEvidence, repairHeading } from "../content/repair.js";
 import { headline, needsWork, pointsText } from "../content/rule-entries.js";
 import { groupedEntries } from "../content/rule-groups.js";
 import {
-  changeText,
   evidenceBase,
   gradedBy,
   handInText,
+  latePenaltyText,
   manualHeading,
   marks,
   scoreCaveat,
@@ -15,6 +17,7 @@ import {
 } from "../content/wording.js";
 import { printable } from "../printable.js";
 import { detailLines } from "./entry-lines.js";
+import { evidenceLines } from "./evidence-text.js";
 import { asText, hanging, indent, padEnd, paragraphs, widest, wrap } from "./layout.js";
 import { narrower, paintFor, paintStatus, plainText, type TextStyle } from "./text-style.js";
 
@@ -22,12 +25,33 @@ import { narrower, paintFor, paintStatus, plainText, type TextStyle } from "./te
 export function feedbackText(feedback: Feedback, style: TextStyle): string {
   const { grading, result } = feedback;
   const title = paintFor(style).bold(printable(`${grading.title}: ${result.name}`));
-  return asText(paragraphs([[title], ruleLines(feedback, style), closingLines(feedback, style)]));
+  return asText(
+    paragraphs([
+      [title],
+      repairLines(feedback, style),
+      ruleLines(feedback, style),
+      closingLines(feedback, style),
+    ]),
+  );
 }
 
 /** All but the rules, for a platform that shows those by themselves. */
 export function closingText(feedback: Feedback): string {
-  return closingLines(feedback, plainText).join("\n");
+  return paragraphs([repairLines(feedback, plainText), closingLines(feedback, plainText)]).join("\n");
+}
+
+function repairLines(feedback: Feedback, style: TextStyle): string[] {
+  return evidenceUnder(repairHeading, repairEvidence(feedback), feedback, style);
+}
+
+function evidenceUnder(
+  heading: string,
+  evidence: Evidence[],
+  { sources }: Feedback,
+  style: TextStyle,
+): string[] {
+  if (evidence.length === 0) return [];
+  return [paintFor(style).bold(heading), ...indent(evidenceLines(evidence, sources, narrower(style, 2)), 2)];
 }
 
 /** What needs work comes last, where a terminal leaves it in view. */
@@ -67,8 +91,13 @@ function closingLines(feedback: Feedback, style: TextStyle): string[] {
 
   return paragraphs([
     list("Notes", result.notes),
-    list("Changed by a person", result.changes.map(changeText)),
-    [paint.bold(`Score: ${scoreText(result)}`), ...prose(scoreCaveat(feedback), handInText(result))],
+    list("Changed by a person", listedChanges(result)),
+    evidenceUnder("Comments on your source", commentEvidence(result), feedback, style),
+    [
+      ...prose(latePenaltyText(result)),
+      paint.bold(`Score: ${scoreText(result)}`),
+      ...prose(scoreCaveat(feedback), handInText(result)),
+    ],
     prose(evidenceBase(result), gradedBy(grading)).map((line) => paint.dim(line)),
     prose(firstStepText(feedback)).map((line) => paint.bold(line)),
   ]);

@@ -19,6 +19,7 @@ export function foreignOwners(
   return (result) => {
     const { email, login = "" } = result.platformIds;
     const isFolder =
+      result.added ||
       platform === "repositories" ||
       (result.id === result.name && Object.keys(result.platformIds).length === 0);
     const namesakes = directory.byName(result.name);

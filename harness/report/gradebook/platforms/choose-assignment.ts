@@ -14,6 +14,9 @@ export interface Assignment {
 /** Reads a heading in a platform's form. Gives nothing for one that is not an assignment's. */
 export type HeadingReader = (heading: string) => Omit<Assignment, "column" | "heading"> | undefined;
 
+/** In place of a column's name, where only the roster's people matter. Nobody can type it. */
+export const anyAssignment = "\0";
+
 /** The assignment that `wanted` names, or the roster's only one. A roster with none gets a new column. */
 export function chooseAssignment(
   roster: Roster,
@@ -30,6 +33,7 @@ export function chooseAssignment(
     return { title: heading, ...read(heading), heading, column: -1 };
   }
   const [chosen, ...rivals] = wanted === undefined ? assignments : named(assignments, wanted);
+  if (wanted === anyAssignment && assignments[0]) return assignments[0];
   if (chosen && rivals.length === 0) return chosen;
 
   const problem = chosen

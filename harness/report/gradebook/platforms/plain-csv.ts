@@ -42,6 +42,7 @@ export const plainCsv: Gradebook = {
             "late",
             "submittedAt",
             ...results.rules.map(({ id }) => id),
+            ...(results.late ? ["latePenalty"] : []),
           ],
           ...marks.map((mark) => [
             ...withScore(mark.person.row, mark.score),
@@ -53,8 +54,9 @@ export const plainCsv: Gradebook = {
   },
 };
 
-function detailsOf({ result }: Mark, { rules }: Results): string[] {
+function detailsOf({ result }: Mark, { rules, late: policy }: Results): string[] {
   const earned = new Map(result?.rules.map(({ id, points }) => [id, number(points)]));
   const late = result?.late === undefined ? "" : result.late ? "yes" : "no";
-  return [late, result?.submittedAt ?? "", ...rules.map(({ id }) => earned.get(id) ?? "")];
+  const penalty = policy ? [result ? number(result.latePenalty?.points ?? 0) : ""] : [];
+  return [late, result?.submittedAt ?? "", ...rules.map(({ id }) => earned.get(id) ?? ""), ...penalty];
 }

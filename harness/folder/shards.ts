@@ -1,7 +1,7 @@
 import { InputError } from "../input-error.js";
-import { fingerprintOf } from "./fingerprint.js";
-import type { Shard } from "./options.js";
-import type { Results } from "./results.js";
+import { fingerprintOf } from "../grade/fingerprint.js";
+import type { Shard } from "../grade/options.js";
+import type { Results } from "../grade/results.js";
 
 export interface ShardOutput {
   folder: string;

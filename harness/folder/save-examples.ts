@@ -1,9 +1,7 @@
 import { readdir, readFile, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
-import { writeAtomically } from "../../files/write-atomically.js";
-import type { Feedback } from "../results.js";
-
-export const examplesFolderName = "examples";
+import { writeAtomically } from "../files/write-atomically.js";
+import type { Feedback } from "../grade/results.js";
 
 /** Makes `folder` hold the examples in `details`, and no earlier ones. Other files there are left alone. */
 export async function saveExamples(folder: string, details: Feedback["details"]): Promise<void> {

@@ -46,6 +46,17 @@ describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its
     expect(String(files.get("bigfish.cmd"))).toMatch(/^(.*\r\n)+$/);
   });
 
+  test("does not carry the marking page, and says so", async () => {
+    const files = [...readTree(join(work, "bigfish-kit"))];
+    expect(
+      files.filter(([, content]) => /cm-editor|secureHeaders/.test(String(content))).map(([name]) => name),
+    ).toEqual([]);
+    expect(await launch(["review", "marks"])).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("install bigfish itself"),
+    });
+  });
+
   test("names what is missing: Node, a newer Node, then the JDK", async () => {
     const [none, old, onlyNode] = ["none", "old", "only-node"].map((name) => join(work, "..", name)) as [
       string,

@@ -1,0 +1,83 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { ClassView, StudentView } from "../protocol.js";
+
+export type Tab = "students" | "faults" | "export";
+
+/** Which students the queue holds: `fault` is a rule and its fault, as `faultKey` writes them. */
+export interface Filter {
+  show: string;
+  search: string;
+}
+
+export interface Line {
+  file: string;
+  line: number;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  type: "text" | "area" | "points" | "line" | "checkbox" | "select";
+  value?: string;
+  required?: boolean;
+  min?: number;
+  options?: { value: string; label: string }[];
+}
+
+/** A checkbox that is not ticked has no value. */
+export type Values = Record<string, string | undefined>;
+
+export interface Form {
+  title: string;
+  hint?: string;
+  fields: Field[];
+  /** The field to begin in; by default, the first. */
+  focus?: string;
+  /** The words on its button. */
+  action: string;
+  submit(values: Values): Promise<void>;
+  /** Why it came back. */
+  problem?: string;
+}
+
+export interface State {
+  view?: ClassView;
+  student?: StudentView;
+  /** The ids in the queue. It is put in order only when the filter changes, so nobody moves under the marker. */
+  queue: string[];
+  filter: Filter;
+  tab: Tab;
+  /** The line of the source that is picked. */
+  cursor?: Line;
+  showsEvidence: boolean;
+  /** What lies over the page. */
+  over?: Form | "mend" | "keys";
+  marker: string;
+  status: string;
+  problem?: string;
+}
+
+export const state: State = {
+  queue: [],
+  filter: { show: "all", search: "" },
+  tab: "students",
+  showsEvidence: false,
+  marker: "",
+  status: "",
+};
+
+let redraw = (): void => {};
+
+export function update(change: Partial<State>): void {
+  Object.assign(state, change);
+  redraw();
+}
+
+/** For the page's root alone, which draws everything again after each `update`. */
+export function useRedraw(): void {
+  const [, count] = useReducer((times: number) => times + 1, 0);
+  useLayoutEffect(() => {
+    redraw = () => count(undefined);
+    redraw();
+  }, []);
+}

@@ -2,6 +2,8 @@
 export interface Limits {
   /** CPU time of one run. */
   cpuSeconds: number;
+  /** How long one run may wait, as on a timer. */
+  waitSeconds: number;
   /** What one run may print. */
   outputMegabytes: number;
   heapMegabytes: number;
@@ -10,6 +12,8 @@ export interface Limits {
   /** What a program may write to its scratch folder. */
   scratchMegabytes: number;
   buildSeconds: number;
+  /** What all the runs of one submission may take. */
+  submissionSeconds: number;
   /** The source of one submission. */
   sourceMegabytes: number;
   sourceFiles: number;
@@ -22,11 +26,13 @@ export interface Limits {
 
 export const defaultLimits: Limits = {
   cpuSeconds: 1,
+  waitSeconds: 15,
   outputMegabytes: 1,
   heapMegabytes: 256,
   steps: 200_000_000,
   scratchMegabytes: 16,
   buildSeconds: 30,
+  submissionSeconds: 45,
   sourceMegabytes: 5,
   sourceFiles: 500,
   archiveDepth: 3,

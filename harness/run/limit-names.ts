@@ -6,7 +6,7 @@ export function nameLimit(limit: RunLimit, limits: Limits): string {
   return {
     steps: `${limits.steps.toLocaleString("en-US")} steps (limits.steps)`,
     cpu: `${limits.cpuSeconds} s of CPU (limits.cpuSeconds)`,
-    "wall-clock": `${wallClockSeconds(limits)} s on the clock, or a wait that cannot end (follows limits.cpuSeconds)`,
+    "wall-clock": `${limits.waitSeconds} s of waiting, or a wait that cannot end (limits.waitSeconds)`,
     memory: `${limits.heapMegabytes} MB of memory (limits.heapMegabytes)`,
     stack: "the whole call stack (a stack overflow)",
     output: `${limits.outputMegabytes} MB of output (limits.outputMegabytes)`,
@@ -14,9 +14,9 @@ export function nameLimit(limit: RunLimit, limits: Limits): string {
   }[limit];
 }
 
-/** So far above the CPU limit that a busy machine fails nobody. */
+/** What one run may take on a `QuietClock`. */
 export function wallClockSeconds(limits: Limits): number {
-  return Math.ceil(10 + 20 * limits.cpuSeconds);
+  return limits.waitSeconds + limits.cpuSeconds;
 }
 
 export function buildTooSlow(limits: Limits): string {

@@ -15,7 +15,7 @@ import {
   type Terms,
   toOutcome,
 } from "./outcome.js";
-import type { BatchProgram, Outcome, RunRequest } from "./program.js";
+import type { BatchProgram, Outcome, RunRequest, Used } from "./program.js";
 
 /** How a language runs a program with no host: as its student would. */
 export interface PlainCommand extends Terms {
@@ -29,7 +29,12 @@ export interface PlainCommand extends Terms {
 
 /** CPU time for the runtime to start, on top of the program's. */
 const startSeconds = 1;
+/** What a start usually takes at most, which is not charged to the program. */
+const usualStartSeconds = 0.3;
 const keptErrorCharacters = 4096;
+/** How the shell, the sandbox, a JVM and Node begin to say that they could not get as far as the program. */
+const notStarted =
+  /^(?:sh: |bwrap: |.*: error while loading shared libraries|Error occurred during initialization|Error: Could not create the Java|#\n# There is insufficient memory for the Java|.*\bnode\S*\[\d+\]: .*Assertion)/;
 
 /** Starts a real process for each run. It is slow and cannot steer, but nothing in the program is rewritten. */
 export async function plainProgram(command: PlainCommand, settings: RunSettings): Promise<BatchProgram> {
@@ -38,17 +43,16 @@ export async function plainProgram(command: PlainCommand, settings: RunSettings)
   return {
     kind: "batch",
     steerable: false,
-    async runBatch(requests, { maxStopped = Infinity } = {}) {
+    submissionSeconds: settings.limits.submissionSeconds,
+    async runBatch(requests, { maxStopped = Infinity, charge } = {}) {
       const outcomes: Outcome[] = [];
       let stopsLeft = maxStopped;
       for (const request of requests) {
         if (stopsLeft <= 0) break;
-        const outcome = toOutcome(
-          await runOnce(command, folder, request, settings),
-          command,
-          settings.limits,
-        );
+        const { used, ...raw } = await runOnce(command, folder, request, settings);
+        const outcome = toOutcome(raw, command, settings.limits);
         outcomes.push(outcome);
+        if (charge?.(outcome, used) === false) break;
         if (outcome.kind === "stopped") stopsLeft--;
       }
       return outcomes;
@@ -62,21 +66,28 @@ async function runOnce(
   folder: string,
   request: RunRequest,
   settings: RunSettings,
-): Promise<RawOutcome> {
-  const { code, stdout, stderr, limit } = await runToEnd(
+): Promise<RawOutcome & { used: Used }> {
+  const { code, stdout, stderr, limit, used } = await runToEnd(
     {
       ...command.launch,
       args: [...command.launch.args, ...request.args],
       mounts: { ...command.launch.mounts, program: folder },
       input: "\n".repeat(blankLines),
       cpuSeconds: settings.limits.cpuSeconds + startSeconds,
-      wallSeconds: wallClockSeconds(settings.limits),
+      wallSeconds: Math.min(request.seconds ?? Infinity, wallClockSeconds(settings.limits)) + startSeconds,
     },
     settings,
   );
   const errors = stderr.toString();
-  const as = (ending: RawOutcome["ending"]): RawOutcome =>
-    bareOutcome(ending, code, stdout, errors.slice(0, keptErrorCharacters));
+  const said = `${stdout.toString("utf8", 0, keptErrorCharacters)}${errors.slice(0, keptErrorCharacters)}`;
+  if (code !== 0 && notStarted.test(said))
+    throw new Error(
+      `${command.launch.command} did not start in the sandbox (exit code ${code}). ${said.trim()}`,
+    );
+  const as = (ending: RawOutcome["ending"]): RawOutcome & { used: Used } => ({
+    ...bareOutcome(ending, code, stdout, errors.slice(0, keptErrorCharacters)),
+    used: { ...used, cpuSeconds: Math.max(0, used.cpuSeconds - usualStartSeconds) },
+  });
   if (limit) return as(limit);
   const crash = code === 0 ? undefined : command.readCrash(errors);
   return { ...as(endingOf(code)), ...crash };

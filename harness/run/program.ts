@@ -6,14 +6,26 @@ export interface BatchProgram {
   kind: "batch";
   /** False when `tape` and `seed` have no effect, as in plain mode. */
   steerable: boolean;
-  /**
-   * Runs each request from a fresh start, in order. With `maxStopped`, returns early, with fewer outcomes,
-   * once that many runs were stopped at a limit.
-   */
-  runBatch(requests: readonly RunRequest[], options?: { maxStopped?: number }): Promise<Outcome[]>;
+  /** What all its runs may take, as in `Limits`. The game keeps to it. */
+  submissionSeconds?: number;
+  /** Runs each request from a fresh start, in order. The options may end it early, with fewer outcomes. */
+  runBatch(requests: readonly RunRequest[], options?: BatchOptions): Promise<Outcome[]>;
   /** What a `Watch` refers to. Absent where runs cannot be watched, as in plain mode. It is made on first use. */
   codeMap?(): CodeMap;
   close(): Promise<void>;
+}
+
+export interface BatchOptions {
+  /** How many runs may be stopped at a limit. */
+  maxStopped?: number;
+  /** Told of each run as it ends. Gives whether to go on. */
+  charge?(outcome: Outcome, used: Used): boolean;
+}
+
+/** Time as a quiet machine would count it. It is sampled, so short runs are right only on average. */
+export interface Used {
+  cpuSeconds: number;
+  waitSeconds: number;
 }
 
 export interface RunRequest {
@@ -24,6 +36,8 @@ export interface RunRequest {
   seed: number;
   /** A step budget below the configured limit, to make a suspected hang cheap. */
   steps?: number;
+  /** Likewise for the wall clock. */
+  seconds?: number;
   /** Asks for `Outcome.bounds`. */
   logDraws?: boolean;
   watch?: Watch;
@@ -104,6 +118,10 @@ export interface SourceLine {
 /** A program that is played on standard input, one game and one call at a time. */
 export interface InteractiveProgram {
   kind: "interactive";
+  /** As in a `BatchProgram`. */
+  submissionSeconds?: number;
+  /** What its games have used since this was last asked. */
+  takeUsed?(): Used;
   /** Drops the game in play, and starts a fresh one. Gives its opening, and a reply to each line that it waited for. */
   start(play: Play, budget?: Budget): Promise<[Reply, ...Reply[]]>;
   /** Types one line, or with null ends the input, and runs the game until it waits again or ends. */
@@ -117,13 +135,14 @@ export interface InteractiveProgram {
 export interface Budget {
   steps?: number;
   bytes?: number;
+  seconds?: number;
 }
 
 /** What was printed since the last reply, on either stream, and why it ended. */
 export type Reply = { stdout: string } & (
   | { kind: "waiting"; steps: number }
   | { kind: "exited"; code: number }
-  | { kind: "crashed"; error: string }
+  | { kind: "crashed"; error: string; signal?: number }
   | { kind: "stopped"; limit: RunLimit; allowed: string }
 );
 

@@ -1,15 +1,23 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
-/** Wall seconds of `work`, and the peak resident megabytes of all that it starts (on Linux; elsewhere 0). */
+/**
+ * Wall seconds of `work`, and the CPU seconds and peak resident megabytes of all that it starts (on Linux; elsewhere 0).
+ * Both are sampled, since a sandbox that is killed passes on no account of its time.
+ */
 export async function measure(work) {
   let peak = 0;
-  const sample = () => (peak = Math.max(peak, childrenOf(process.pid).reduce(addMemory, 0)));
+  const jiffies = new Map();
+  const sample = () => {
+    const pids = descendantsOf(process.pid);
+    peak = Math.max(peak, sum(pids.map(kilobytesOf)));
+    for (const pid of pids) jiffies.set(pid, Math.max(jiffiesOf(pid), jiffies.get(pid) ?? 0));
+  };
   const timer = existsSync("/proc/self/task") ? setInterval(sample, 100) : undefined;
   const start = performance.now();
   await work();
   const seconds = (performance.now() - start) / 1000;
   clearInterval(timer);
-  return { seconds, megabytes: peak / 1024 };
+  return { seconds, cpuSeconds: sum([...jiffies.values()]) / 100, megabytes: peak / 1024 };
 }
 
 /** The medians of two short jobs, run in turns so that a change of load falls on both. */
@@ -22,11 +30,26 @@ export async function measurePair(first, second, times) {
   return [firsts, seconds].map((runs) => runs.sort((a, b) => a.seconds - b.seconds)[Math.floor(times / 2)]);
 }
 
-function addMemory(kilobytes, pid) {
-  const own = Number(
+function kilobytesOf(pid) {
+  return Number(
     /^VmRSS:\s*(\d+)/m.exec(ifAlive(() => readFileSync(`/proc/${pid}/status`, "utf8")))?.[1] ?? 0,
   );
-  return childrenOf(pid).reduce(addMemory, kilobytes + own);
+}
+
+function jiffiesOf(pid) {
+  const fields = ifAlive(() => readFileSync(`/proc/${pid}/stat`, "utf8"))
+    .split(") ")
+    .at(-1)
+    .split(" ");
+  return sum(fields.slice(11, 13).map(Number));
+}
+
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+function descendantsOf(pid) {
+  return childrenOf(pid).flatMap((child) => [child, ...descendantsOf(child)]);
 }
 
 function childrenOf(pid) {

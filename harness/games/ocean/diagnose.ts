@@ -65,6 +65,9 @@ export async function diagnose(means: Means): Promise<Diagnosis> {
   if (watched !== undefined && watched.wrong.length > 0) return withFewestRules(watched, means);
 
   const fitted = await tested(fit, means);
+  // With too few runs to part them, faults under different rules may fit alike.
+  if (lab.budget.isBinding && new Set(fitted.exact.map(rulesOf)).size > 1)
+    return { kind: "unexplained", base: { turn: "rescan", faults: [] } };
   if (fitted.exact.length > 0) return exactly(fitted, means);
   return { kind: "unexplained", base: plainest(fitted.near) };
 }
@@ -80,6 +83,10 @@ async function withFewestRules(watched: Watched, means: Means): Promise<Diagnosi
   if (single === undefined || rule === undefined) return { kind: "watched", watched };
   const wrong = watched.wrong.filter((turn) => turn.rule === rule);
   return wrong.length > 0 ? { kind: "watched", watched: { ...watched, wrong } } : exactly(single, means);
+}
+
+function rulesOf({ faults }: Explanation): string {
+  return simulationRules.filter((rule) => faults.some((fault) => fault.rule === rule)).join();
 }
 
 async function exactly({ exact }: Fit, means: Means): Promise<Diagnosis & { kind: "exact" }> {

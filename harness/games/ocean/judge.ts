@@ -53,15 +53,19 @@ async function judgementOf(found: Survey, options: Options): Promise<Judgement> 
     ...simulation,
   ];
   const broken = breaches.map(({ rule }) => rule);
-  const coverageOf = (rule: RuleId): Coverage<RuleId> =>
-    (seen.get(rule) as Coverage<RuleId> | undefined) ??
-    simulationCoverage(rule as SimulationRule, found, broken);
+  const isBlocked = diagnosis.kind === "no-evidence" && broken.length > 0;
+  const coverageOf = (rule: RuleId): Coverage<RuleId> => {
+    const coverage =
+      (seen.get(rule) as Coverage<RuleId> | undefined) ??
+      simulationCoverage(rule as SimulationRule, found, broken);
+    return isBlocked ? coverage : lab.budget.excuse(coverage);
+  };
 
   const { turn, stop } = reading;
   return {
     rules: verdictsOf([...seen.keys(), ...simulationRules], breaches, coverageOf),
     watched: watchedIn(diagnosis) !== undefined,
-    reviewReasons: [...seldomFinishes(found), ...restsOnGuesses(found)],
+    reviewReasons: [...seldomFinishes(found), ...restsOnGuesses(found), ...restsOnFewRuns(found, simulation)],
     reading: turn !== undefined && stop !== undefined ? { turn, stop } : null,
     runs: lab.trials.length,
     fixtures: {
@@ -73,7 +77,16 @@ async function judgementOf(found: Survey, options: Options): Promise<Judgement> 
   };
 }
 
+/** Why a person should look at a program whose faults were told apart on fewer runs than usual. */
+function restsOnFewRuns({ lab }: Survey, simulation: readonly Failure[]): string[] {
+  if (!lab.budget.isBinding || simulation.length === 0) return [];
+  return [
+    "It could be run too seldom to be sure which rules its wrong ENDs break (limits.submissionSeconds).",
+  ];
+}
+
 function* notesOn({ lab, refusals, fixtures }: Survey, options: Options): Generator<string> {
+  yield* lab.budget.notes(lab.trials.length, "ocean");
   if (!options.strictOutput && lab.observations.slice(0, 20).some(hasOwnStyle)) {
     yield "The output is not in the handout's exact form. That costs no points.";
   }
@@ -84,7 +97,7 @@ function* notesOn({ lab, refusals, fixtures }: Survey, options: Options): Genera
     yield `The program declines some oceans, such as with ${showArguments(refusals.example)}. It was judged on those that it takes.`;
   }
   const missed = fixtures.layouts.length - fixtures.reached.length;
-  if (missed > 0 && lab.observations.length > 0) {
+  if (missed > 0 && lab.observations.length > 0 && !lab.budget.isBinding) {
     yield `The program could not be steered to ${missed} of the ${fixtures.layouts.length} fixtures. That costs no points.`;
   }
 }

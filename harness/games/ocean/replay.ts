@@ -37,6 +37,7 @@ export async function replay(
     return failed({ evidence: [], ...placement });
   }
 
+  found.lab.budget.renew();
   const trial = await rerun(example, found);
   if (trial === undefined) return unreached(found);
   const seen = hasBegun(trial) ? await watchOne(trial, found, trace) : undefined;
@@ -97,7 +98,8 @@ async function rerun(
   if (beginning === undefined || (saved !== undefined && [beginning, undefined].includes(saved.beginning)))
     return saved;
   const [steered] = await steering.reach([beginning], true);
-  if (steered !== undefined) return steered.cutShort ? lab.runInFull(steered.case) : steered;
+  if (steered !== undefined)
+    return steered.cutShort || steered.isAbridged ? lab.runInFull(steered.case) : steered;
 
   // A program that prints no BEGINNING at all has failed, on this ocean as on any.
   return lab.trials.some(hasBegun) ? undefined : lab.trials[0];

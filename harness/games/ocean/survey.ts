@@ -4,6 +4,7 @@ import type { BatchProgram, Program } from "../../run/program.js";
 import type { Coverage, Failure } from "../breach.js";
 import type { JudgeContext } from "../game.js";
 import { Chance } from "./drive/chance.js";
+import { runCostlyOceans } from "./drive/costly-oceans.js";
 import { diagnose, type Diagnosis } from "./diagnose.js";
 import { type Standard, standardFor, type StopAnswer, stopAnswerOf } from "./referee/standard.js";
 import { verifiedLayouts } from "./fixtures.js";
@@ -39,23 +40,24 @@ export async function survey(
 ): Promise<Survey> {
   const lab = new Lab(asBatch(program));
   const chance = new Chance(seed, "own oceans");
-  await lab.run(openingCases(chance));
+  await lab.open(openingCases(chance));
+  if (lab.isCostly) await runCostlyOceans(lab, chance);
   const placement = await judgePlacement(lab, new Chance(seed, "placement"));
-  await runOwnOceans(lab, chance, ownOceans);
+  if (!lab.isCostly) await runOwnOceans(lab, chance, ownOceans);
 
   const refusals = new Refusals(lab.trials);
   const order = argumentOrder(lab.trials);
   if (order === undefined) setMiscountsAside(lab);
   const steering = new Steering(lab, new Chance(seed, "steering"), {
     order: order ?? sizes,
-    sound: order !== undefined && "proof" in placement,
+    sound: order !== undefined && "proof" in placement && !lab.isCostly,
     refuses: (args) => refusals.covers(args),
   });
   const layouts = fixtureFolders.flatMap(verifiedLayouts);
   const reached = lab.trials.some(({ beginning }) => beginning !== undefined && /[LMS]/.test(beginning))
     ? await steering.reach(layouts, true)
     : [];
-  if (lab.steerable && reached.length < layouts.length * 0.8)
+  if (lab.steerable && !lab.isCostly && reached.length < layouts.length * 0.8)
     await runOwnOceans(lab, chance, unsteeredOceans);
 
   return diagnosed({ seed, lab, steering, placement, fixtures: { layouts, reached } }, options);

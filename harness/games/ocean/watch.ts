@@ -43,7 +43,8 @@ const sceneRounds = 2;
  */
 export async function watch(means: Means): Promise<Watched | undefined> {
   const { lab, fixtures } = means;
-  const watcher = await Watcher.open(lab);
+  // Watching takes thousands of runs.
+  const watcher = lab.isCostly ? undefined : await Watcher.open(lab);
   if (watcher === undefined) return undefined;
 
   await watcher.record([...(await wrongEnds(means)), ...fixtures.reached.filter(hasBegun), ...longRuns(lab)]);

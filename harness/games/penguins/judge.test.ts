@@ -152,7 +152,10 @@ it("judges a slow program on fewer games, and still in full", async () => {
   const slow = altered(model(words), (reply) =>
     reply.kind === "waiting" ? { ...reply, steps: 1e8 } : reply,
   );
-  const [usual, { runs, rules }] = [await judged(model(words)), await judged(slow)];
+  const [usual, { runs, rules }] = [
+    await judged(model(words)),
+    await judged({ ...slow, submissionSeconds: 500 }),
+  ];
   expect(runs).toBeLessThan(usual.runs * 0.75);
   expect(rules.filter(({ status }) => status !== "pass")).toEqual([]);
 });

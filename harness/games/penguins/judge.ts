@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import type { Refusal } from "../../../reference/penguins/typed-move.js";
-import type { InteractiveProgram, Play, Program } from "../../run/program.js";
+import type { Play, Program } from "../../run/program.js";
 import { verdictsOf } from "../breach.js";
 import type { Judgement } from "../judgement.js";
 import { chooseProbes, kindByKind, scriptedProbes } from "./drive/choose-probes.js";
@@ -62,16 +62,19 @@ export async function judge(program: Program, plan: Plan): Promise<Judgement> {
 export async function observe(program: Program, plan: Plan): Promise<Report> {
   if (program.kind !== "interactive")
     throw new Error("Penguins can only be played against an interactive program.");
-  const report = await learnAndPlay(program, plan);
+  const session = new Session(program);
+  const report = await learnAndPlay(session, plan);
+  const isBlocked = report.runs === 0 && report.breaches.length > 0;
+  for (const id of isBlocked ? [] : ruleIds) report.coverage[id] = session.budget.excuse(report.coverage[id]);
+  report.notes.push(...session.budget.notes(report.runs, "game"));
   report.notes.push(...(await addDefects(report, program, report.samples, plan.options.memoryErrors)));
   return report;
 }
 
-async function learnAndPlay(program: InteractiveProgram, plan: Plan): Promise<Report> {
+async function learnAndPlay(session: Session, plan: Plan): Promise<Report> {
   const { seed, options, saved } = plan;
   const random = seedrandom(`penguins ${seed}`);
   const clocks = Array.from({ length: clockCount }, () => 1_600_000_000 + Math.floor(random() * 400_000_000));
-  const session = new Session(program);
   const fixtures = { total: plan.fixtures.length, reached: 0, matched: 0 };
   const unplayed = { reading: null, runs: 0, fixtures, watched: false, notes: [], samples: [] };
 
@@ -119,7 +122,7 @@ async function play(
   await series.seekResults(first.scoresOf);
   const endings = games.length > playedBefore ? judgeGames() : first;
 
-  session.forgive();
+  session.forgive(1);
   const probes = [
     ...[...scripted].flatMap(([game, script]) =>
       scriptedProbes(game, script.typedMoves, opponent, script === saved),

@@ -14,11 +14,13 @@ const count = z.int().positive();
 const limitsSchema = z
   .strictObject({
     cpuSeconds: amount.describe("CPU time of one run."),
+    waitSeconds: amount.describe("How long one run may wait, as on a timer."),
     outputMegabytes: amount.describe("What one run may print."),
     heapMegabytes: count.describe("Memory of one run."),
     steps: count.describe("Loop iterations and calls in one run."),
     scratchMegabytes: amount.describe("What a program may write to its scratch folder."),
     buildSeconds: amount.describe("Time to build one submission."),
+    submissionSeconds: amount.describe("What all the runs of one submission may take."),
     sourceMegabytes: amount.describe("The source of one submission."),
     sourceFiles: count.describe("Source files in one submission."),
     archiveDepth: count.describe("Archives inside archives."),

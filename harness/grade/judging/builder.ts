@@ -64,6 +64,7 @@ export class Builder {
     const search = this.#toolchains.get(language) ?? language.findToolchain();
     this.#toolchains.set(language, search);
     const toolchain = await search;
+    if (!toolchain.found) this.#toolchains.delete(language);
     if (!toolchain.found) throw new InputError(`${toolchain.problem} ${toolchain.advice}`);
     return toolchain.version;
   }

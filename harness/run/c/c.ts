@@ -4,6 +4,7 @@ import { type CArtifact, compile } from "./compile.js";
 import { Host } from "./host.js";
 import { findDefect, openSanitized } from "./inspect.js";
 import { isCpp, isMakefile } from "./recipes.js";
+import { ReplayingHost } from "./replaying-host.js";
 import { findToolchain } from "./toolchain.js";
 
 export const c: Language<CArtifact> = {
@@ -26,14 +27,14 @@ export const c: Language<CArtifact> = {
   },
 
   async load(artifact, settings) {
-    let host = await Host.open(artifact.executable, settings);
+    const open = (): Promise<Host> => Host.open(artifact.executable, settings);
+    const host = new ReplayingHost(await open(), open);
     let sanitized: Promise<Host | string> | undefined;
     return {
       kind: "interactive",
-      async start(play, budget) {
-        if (host.wasOverfilled) host = await Host.open(artifact.executable, settings);
-        return host.start(play, budget);
-      },
+      submissionSeconds: settings.limits.submissionSeconds,
+      takeUsed: () => host.takeUsed(),
+      start: (play, budget) => host.start(play, budget),
       type: (line) => host.type(line),
       async inspect(plays) {
         const inspector = await (sanitized ??= openSanitized(artifact, settings));

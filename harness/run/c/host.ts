@@ -1,11 +1,10 @@
 import { constants } from "node:os";
 import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
-import { startAwakeTimer } from "../launcher/awake-timer.js";
 import { launch, type Launched } from "../launcher/launch.js";
 import { collect } from "../launcher/run-to-end.js";
 import { nameLimit, wallClockSeconds } from "../limit-names.js";
-import type { Budget, Play, Reply, RunLimit } from "../program.js";
+import type { Budget, Play, Reply, RunLimit, Used } from "../program.js";
 import { withFolder } from "./temporary-folder.js";
 import { compilerAccess } from "./toolchain.js";
 
@@ -24,8 +23,9 @@ const floodBytes = 16_384;
 
 /** Our end of `shim/host.c`: one sandbox, in which each game is a fork. */
 export class Host {
-  /** Whether a game ended it, by filling a scratch folder that has no size limit of its own. */
-  wasOverfilled = false;
+  /** The limit at which a game ended it: the clock, or a scratch folder that has no size limit of its own. */
+  endedAt?: RunLimit;
+  private seconds = Infinity;
   private received: Buffer = Buffer.alloc(0);
   private pending?: { accept(reply?: Reply, isLast?: boolean): void; reject(error: Error): void };
   private failure?: Error;
@@ -37,11 +37,7 @@ export class Host {
     env: Record<string, string> = {},
   ): Promise<Host> {
     const { limits } = settings;
-    const numbers = [
-      limits.outputMegabytes * megabyte,
-      limits.heapMegabytes * megabyte,
-      wallClockSeconds(limits) * 1000,
-    ];
+    const numbers = [limits.outputMegabytes * megabyte, limits.heapMegabytes * megabyte];
     return withFolder([["game", executable]], async (game) => {
       const request = {
         command: "../game/game",
@@ -52,6 +48,7 @@ export class Host {
       const limited = { ...request, env: { ...env, BIGFISH_LIMITS: numbers.map(Math.ceil).join(" ") } };
       const host = new Host(await launch(limited, settings), settings);
       await host.start({ clock: 0, lines: [] }, { steps: 1 });
+      if (host.endedAt) throw new Error("The host of the C program did not start.");
       return host;
     });
   }
@@ -63,8 +60,8 @@ export class Host {
     const stderr = collect(child.stderr, 2000);
     child.stdout.on("data", (chunk: Buffer) => this.receive(chunk));
     void child.ended.then(({ code, overfilled }) => {
-      this.wasOverfilled = overfilled;
-      if (overfilled) return this.pending?.accept(this.reply("disk", 0, Buffer.alloc(0)), true);
+      if (overfilled) this.endedAt = "disk";
+      if (this.endedAt) return this.pending?.accept(this.reply(this.endedAt, 0, Buffer.alloc(0)), true);
       this.failure = new Error(
         `The host of the C program ended with code ${code}. ${stderr().toString()}`.trim(),
       );
@@ -74,9 +71,10 @@ export class Host {
 
   async start(
     { clock, lines }: Play,
-    { steps = Infinity, bytes = Infinity }: Budget = {},
+    { steps = Infinity, bytes = Infinity, seconds = Infinity }: Budget = {},
   ): Promise<[Reply, ...Reply[]]> {
     const { limits } = this.settings;
+    this.seconds = Math.min(seconds, wallClockSeconds(limits));
     // An empty loop takes no steps, so its CPU time is cut in the same proportion.
     const share = Math.min(1, Math.max(steps / limits.steps, leastCpuShare));
     const budget = [
@@ -91,30 +89,38 @@ export class Host {
     return (await this.send([commandFor(line)]))[0];
   }
 
+  takeUsed(): Used {
+    return this.child.clock.takeUsed();
+  }
+
   async close(): Promise<void> {
     await this.child.stop();
   }
 
   /** Sends commands in one write, which spares a round trip for each. */
   private send(commands: readonly string[]): Promise<[Reply, ...Reply[]]> {
-    if (this.wasOverfilled) return Promise.resolve([this.reply("disk", 0, Buffer.alloc(0))]);
-    // The host keeps its own clock for each command. This one is for a host that has stopped answering.
-    const seconds = (commands.length + 1) * wallClockSeconds(this.settings.limits);
-    const cancel = startAwakeTimer(seconds, () => void this.child.stop());
+    if (this.endedAt) return Promise.resolve([this.reply(this.endedAt, 0, Buffer.alloc(0))]);
+    const { clock } = this.child;
+    const startClock = (): void =>
+      clock.start(this.seconds, (limit) => {
+        this.endedAt = limit;
+        void this.child.stop();
+      });
     return new Promise<[Reply, ...Reply[]]>((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       const replies: Reply[] = [];
       let due = commands.length;
       const accept = (reply?: Reply, isLast = false): void => {
         if (reply) replies.push(reply);
-        if (--due > 0 && !isLast) return;
+        if (--due > 0 && !isLast) return startClock();
         const [first, ...rest] = replies;
         if (first) resolve([first, ...rest]);
         else reject(new Error("A line was typed into a game that had ended."));
       };
       this.pending = { accept, reject };
+      startClock();
       this.child.stdin.write(`${commands.join("\n")}\n`);
-    }).finally(cancel);
+    }).finally(() => clock.stop());
   }
 
   private receive(chunk: Buffer): void {
@@ -133,7 +139,12 @@ export class Host {
     if (kind === "waiting") return { kind, steps: number, stdout: printed.toString() };
     if (kind === "exited") return { kind, code: number, stdout: printed.toString() };
     if (kind === "signal") {
-      return { kind: "crashed", error: crashes[number] ?? `signal ${number}`, stdout: printed.toString() };
+      return {
+        kind: "crashed",
+        error: crashes[number] ?? `signal ${number}`,
+        signal: number,
+        stdout: printed.toString(),
+      };
     }
     const limit = kind as RunLimit;
     const stdout = printed.toString("utf8", 0, floodBytes);

@@ -25,12 +25,11 @@ export interface BuildOutput {
   stopped: boolean;
 }
 
-/** The compiler's driver could not start one of its parts, which is no fault of the student's. */
-const notStarted = /^[\w-]+: (fatal )?error: (cannot execute|vfork|posix_spawn)/m;
+/** The compiler's driver could not start one of its parts, or something killed one. Neither is the student's fault. */
+const notStarted =
+  /^[\w-]+: (fatal )?error: (cannot execute|vfork|posix_spawn|(Killed|Terminated) signal|ld terminated with signal (9|15) )|^(Killed|Terminated)$/m;
 
 const roomMegabytes = 128;
-/** A compiler is held to `limits.buildSeconds` of CPU. The clock is further behind, so that a busy machine fails nobody. */
-const clockAllowance = 4;
 
 /** Builds in the sandbox. `flags` go to every call of the compiler. */
 export function runBuild(job: BuildJob, settings: RunSettings, flags = ""): Promise<BuildOutput> {
@@ -49,15 +48,15 @@ export function runBuild(job: BuildJob, settings: RunSettings, flags = ""): Prom
         toolchain,
         env: { ...env, BIGFISH_FLAGS: flags },
         cpuSeconds: buildSeconds,
-        // A Makefile has the sources to fall back on, so one that stalls is not waited for as long.
-        wallSeconds: buildSeconds * ("makefile" in job.recipe ? 1 : clockAllowance),
+        // A Makefile has the sources to fall back on, so one that stalls gets half the time for each showing.
+        wallSeconds: "makefile" in job.recipe ? buildSeconds / 2 : buildSeconds,
         scratchMegabytes: roomMegabytes,
         outputMegabytes: roomMegabytes / 4,
       },
       settings,
     );
     const messages = stderr.subarray(0, 100_000).toString();
-    if (stdout.length === 0 || notStarted.test(messages))
+    if (stdout.length === 0 || notStarted.test(messages) || (limit === undefined && code > 128))
       throw new Error(`The C compiler could not be started: ${messages.trim()}`);
     const program = stdout.subarray(1);
     const built = code === 0 && limit === undefined && program.subarray(1, 4).toString() === "ELF";

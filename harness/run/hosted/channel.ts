@@ -1,20 +1,22 @@
 import { randomBytes } from "node:crypto";
 import type { RunSettings } from "../language.js";
 import { type Ending, launch, type Launched, type LaunchRequest } from "../launcher/launch.js";
+import type { TimeLimit } from "../launcher/quiet-clock.js";
+import type { Used } from "../program.js";
 import { Reader, Writer } from "./wire.js";
 
 /** `printed` is whatever came on standard output since the last message. */
 export type Received = { printed: Buffer } & (
   | { kind: "message"; message: Reader }
   /** The process is gone. With `killedFor`, it took too long or printed too much. */
-  | ({ kind: "ended"; stderr: string; killedFor?: "wall-clock" | "output" } & Ending)
+  | ({ kind: "ended"; stderr: string; killedFor?: TimeLimit | "output" } & Ending)
 );
 
 const sealBytes = 8;
 const headerBytes = sealBytes + 4;
 const keptErrorBytes = 4096;
-/** Starting takes well under a second of CPU; this is for a machine that is very busy. */
-const startSeconds = 300;
+/** Starting takes well under a second; this is for a busy machine on which a `QuietClock` cannot see processes. */
+const startSeconds = 120;
 
 /**
  * A conversation with one of our servers in the sandbox. Each of its messages starts with a seal, a secret that
@@ -46,8 +48,16 @@ export class Channel {
     this.send(new Writer().raw(this.seal));
   }
 
-  /** Starts a server, sends it `setup`, and waits for its first message. */
-  static async open(request: LaunchRequest, settings: RunSettings, setup?: Writer): Promise<Channel> {
+  /** Starts a server, sends it `setup`, and waits for its first message. Throws if it fails to start twice. */
+  static open(request: LaunchRequest, settings: RunSettings, setup?: Writer): Promise<Channel> {
+    return Channel.start(request, settings, setup).catch(() => Channel.start(request, settings, setup));
+  }
+
+  private static async start(
+    request: LaunchRequest,
+    settings: RunSettings,
+    setup?: Writer,
+  ): Promise<Channel> {
     const channel = new Channel(await launch(request, settings));
     if (setup) channel.send(setup);
     const first = await channel.receive(startSeconds, keptErrorBytes * 100);
@@ -60,16 +70,16 @@ export class Channel {
     this.child.stdin.write(message.message());
   }
 
-  /** Waits for the next message. The process is killed if that takes over `seconds` or `maxBytes`. */
+  /** Waits for the next message. The process is killed if that takes over `seconds`, on a `QuietClock`, or `maxBytes`. */
   async receive(seconds: number, maxBytes: number): Promise<Received> {
     const ready = this.take();
     if (ready) return ready;
-    let killedFor: "wall-clock" | "output" | undefined;
+    let killedFor: TimeLimit | "output" | undefined;
     const kill = (reason: typeof killedFor): void => {
       killedFor ??= reason;
       void this.child.stop();
     };
-    const timer = setTimeout(kill, seconds * 1000, "wall-clock");
+    this.child.clock.start(seconds, kill);
     try {
       while (this.ending === undefined) {
         if (this.unread.length > maxBytes) kill("output");
@@ -80,8 +90,12 @@ export class Channel {
       }
       return { kind: "ended", printed: this.unread, stderr: this.stderr, killedFor, ...this.ending };
     } finally {
-      clearTimeout(timer);
+      this.child.clock.stop();
     }
+  }
+
+  takeUsed(): Used {
+    return this.child.clock.takeUsed();
   }
 
   async close(): Promise<void> {

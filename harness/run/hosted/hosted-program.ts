@@ -2,9 +2,18 @@ import pLimit from "p-limit";
 import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
 import type { LaunchRequest } from "../launcher/launch.js";
+import { addUsed, needsSecondShowing } from "../launcher/second-showing.js";
 import { wallClockSeconds } from "../limit-names.js";
 import { bareOutcome, endingOf, type RawOutcome, type Terms, toOutcome } from "../outcome.js";
-import { type BatchProgram, type CodeMap, longestLog, type Outcome, type RunRequest } from "../program.js";
+import {
+  type BatchOptions,
+  type BatchProgram,
+  type CodeMap,
+  longestLog,
+  type Outcome,
+  type RunRequest,
+  type Used,
+} from "../program.js";
 import { Channel, type Received } from "./channel.js";
 import { batchMessage, readReport, setupMessage, stepBudget } from "./messages.js";
 import type { WatchedBuild } from "./watched-build.js";
@@ -12,7 +21,8 @@ import type { Writer } from "./wire.js";
 
 /** What a language tells about its host: a process that runs one program many times. */
 export interface Host extends Terms {
-  launch: LaunchRequest;
+  /** Asked for at each start, so that what it needs from the cache is checked again. */
+  launch(): Promise<LaunchRequest>;
   /** Whether the program could print, or end the process, behind the host's back. */
   needsCare: boolean;
   /** Adds the program to the host's set-up message. */
@@ -31,6 +41,7 @@ const reportBytes = 256 * 1024 + 4 * longestLog;
 export class HostedProgram implements BatchProgram {
   readonly kind = "batch";
   readonly steerable = true;
+  readonly submissionSeconds: number;
   private readonly oneAtATime = pLimit(1);
   private channel?: Channel;
   private watched?: WatchedBuild;
@@ -44,22 +55,34 @@ export class HostedProgram implements BatchProgram {
     private readonly settings: RunSettings,
   ) {
     this.careful = host.needsCare;
+    this.submissionSeconds = settings.limits.submissionSeconds;
   }
 
-  runBatch(requests: readonly RunRequest[], { maxStopped = Infinity } = {}): Promise<Outcome[]> {
+  runBatch(
+    requests: readonly RunRequest[],
+    { maxStopped = Infinity, charge }: BatchOptions = {},
+  ): Promise<Outcome[]> {
     return this.oneAtATime(async () => {
       const outcomes: Outcome[] = [];
       let stopsLeft = maxStopped;
       let channel: Channel | undefined;
+      let firstShowing: Used | undefined;
       for (let request; (request = requests[outcomes.length]) && stopsLeft > 0;) {
         if (channel === undefined || channel !== this.channel) {
           channel = await this.open();
           this.send(channel, requests.slice(outcomes.length), stopsLeft);
         }
-        const raw = await this.nextOutcome(channel);
+        const raw = await this.nextOutcome(channel, request, firstShowing !== undefined);
+        const used = firstShowing ? addUsed(firstShowing, channel.takeUsed()) : channel.takeUsed();
+        firstShowing = raw === undefined ? used : undefined;
         if (raw === undefined) continue;
         const outcome = await this.present(raw, request);
         outcomes.push(outcome);
+        if (charge?.(outcome, used) === false && outcomes.length < requests.length) {
+          // It has gone on to the next run.
+          await this.retire();
+          break;
+        }
         if (outcome.kind !== "stopped") continue;
         stopsLeft--;
         // The host took this run for a crash, so its count of stops is now behind ours.
@@ -102,7 +125,7 @@ export class HostedProgram implements BatchProgram {
     if (this.channel === undefined && !this.closed) {
       const setup = setupMessage(this.settings.limits, this.careful);
       this.host.addProgram(setup);
-      this.channel = await Channel.open(this.host.launch, this.settings, setup);
+      this.channel = await Channel.open(await this.host.launch(), this.settings, setup);
     }
     if (this.channel !== undefined && !this.closed) return this.channel;
     await this.retire();
@@ -115,24 +138,37 @@ export class HostedProgram implements BatchProgram {
     await channel?.close();
   }
 
-  /** Gives nothing if the run must be made again. */
-  private async nextOutcome(channel: Channel): Promise<RawOutcome | undefined> {
+  /** Gives nothing if the run must be made again, in a new host. */
+  private async nextOutcome(
+    channel: Channel,
+    { seconds = Infinity }: RunRequest,
+    isSecondShowing: boolean,
+  ): Promise<RawOutcome | undefined> {
     const { limits } = this.settings;
     const outputBytes = limits.outputMegabytes * megabyte;
-    const received = await channel.receive(2 * wallClockSeconds(limits), outputBytes + reportBytes);
+    const received = await channel.receive(
+      Math.min(seconds, wallClockSeconds(limits)),
+      outputBytes + reportBytes,
+    );
     const printed = received.printed.subarray(0, outputBytes);
     if (received.kind === "message") {
       const report = readReport(received.message, printed);
       const flooded = received.printed.length > outputBytes;
       if (report.retires || flooded) await this.retire();
+      if (report.ending === "wall-clock" && !isSecondShowing) return undefined;
       return flooded ? { ...report, ending: "output" } : report;
     }
     await this.retire();
     if (this.closed) return undefined;
-    if (this.careful) return bareOutcome(causeOfDeath(received), received.code, printed, received.stderr);
-    // Reports were still in the host's buffer, so only a host that buffers nothing can tell which run did it.
-    this.careful = true;
-    return undefined;
+    if (!this.careful) {
+      // Reports were still in the host's buffer, so only a host that buffers nothing can tell which run did it.
+      this.careful = true;
+      return undefined;
+    }
+    const ending = causeOfDeath(received);
+    const limit = ending === "exited" || ending === "crashed" ? undefined : ending;
+    if (!isSecondShowing && needsSecondShowing(limit, received.code)) return undefined;
+    return bareOutcome(ending, received.code, printed, received.stderr);
   }
 
   private async present(raw: RawOutcome, request: RunRequest): Promise<Outcome> {

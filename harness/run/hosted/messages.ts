@@ -1,5 +1,4 @@
 import { type Limits, megabyte } from "../../limits.js";
-import { wallClockSeconds } from "../limit-names.js";
 import { blankLines, type RawOutcome } from "../outcome.js";
 import { longestLog, type RunRequest, type Watch } from "../program.js";
 import type { Edit, WatchedBuild } from "./watched-build.js";
@@ -11,7 +10,6 @@ const loggedDraws = 1000;
 export function setupMessage(limits: Limits, careful: boolean): Writer {
   return new Writer()
     .number(limits.cpuSeconds)
-    .number(wallClockSeconds(limits))
     .number(Math.floor(limits.outputMegabytes * megabyte))
     .integer(blankLines)
     .flag(careful);

@@ -10,6 +10,7 @@ import { batchMessage, setupMessage } from "../hosted/messages.js";
 import { Writer } from "../hosted/wire.js";
 import { runTool } from "../launcher/run-tool.js";
 import { compileMessage } from "./build/compile-message.js";
+import { isWhole, writeChecksums } from "./checksums.js";
 import type { Jdk } from "./find-jdk.js";
 import { addProgram } from "./host-message.js";
 import { classPath, compilerFlags, hostFlags, lightJvm, type Server, serverClasses } from "./jvm-flags.js";
@@ -24,6 +25,7 @@ export async function buildServers(jdk: Jdk, sources: string[], folder: string):
   try {
     const made = await fill(draft, jdk, sources);
     await Promise.all([archive("host", draft, jdk), archive("compiler", draft, jdk)]);
+    writeChecksums(made);
     await publish(made, folder);
     return folder;
   } finally {
@@ -40,15 +42,16 @@ async function draftBeside(folder: string): Promise<string> {
 async function buildForOneUse(jdk: Jdk, sources: string[]): Promise<string> {
   const draft = await mkdtemp(join(tmpdir(), "bigfish-"));
   process.once("exit", () => rmSync(draft, { recursive: true, force: true }));
-  return fill(draft, jdk, sources);
+  const made = await fill(draft, jdk, sources);
+  writeChecksums(made);
+  return made;
 }
 
 async function publish(made: string, folder: string): Promise<void> {
-  const isWhole = (): boolean => existsSync(join(folder, "bigfish.jar"));
-  if (existsSync(folder) && !isWhole()) await rm(folder, { recursive: true, force: true });
+  if (existsSync(folder) && !isWhole(folder)) await rm(folder, { recursive: true, force: true });
   // Another first use may get there first, with the same contents.
   await rename(made, folder).catch((error: unknown) => {
-    if (!isWhole()) throw error;
+    if (!isWhole(folder)) throw error;
   });
 }
 

@@ -27,11 +27,14 @@ const install =
 const known = new Map<string, Promise<Jdk | Missing>>();
 
 /** The JDK that `JAVA_HOME` names, or else the one on the PATH. */
-export function findJdk(): Promise<Jdk | Missing> {
+export async function findJdk(): Promise<Jdk | Missing> {
   const key = `${process.env.JAVA_HOME}\0${process.env.PATH}`;
   const search = known.get(key) ?? searchForJdk(process.env.JAVA_HOME);
   known.set(key, search);
-  return search;
+  const jdk = await search;
+  // A Java that failed to answer once may answer the next student.
+  if (!jdk.found) known.delete(key);
+  return jdk;
 }
 
 export async function requireJdk(): Promise<Jdk> {

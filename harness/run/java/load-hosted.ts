@@ -14,12 +14,14 @@ import { watchClasses } from "./watch/watch-classes.js";
 /** javac's own classes never fail in these ways, so the JVM throws them only at a class that we rewrote badly. */
 const linkageErrors =
   /^java\.lang\.(Verify|ClassFormat|NoSuchMethod|NoSuchField|IllegalAccess|IncompatibleClassChange)Error/;
+/** The host's jar was damaged while it ran. */
+const lostClass = /^java\.lang\.NoClassDefFoundError: bigfish\//;
 
 export async function loadHosted(artifact: JavaArtifact, settings: RunSettings): Promise<BatchProgram> {
   const files = artifact.classes.map(({ bytes }) => readClass(bytes));
   const program = rewrite(artifact.classes);
   const host: Host = {
-    launch: await serverLaunch("host", hostFlags(settings.limits)),
+    launch: () => serverLaunch("host", hostFlags(settings.limits)),
     needsCare: needsCare(files),
     addProgram: (setup) => addProgram(setup, artifact.main, program),
     buildWatched: () => watchClasses(program.classes),
@@ -27,7 +29,8 @@ export async function loadHosted(artifact: JavaArtifact, settings: RunSettings):
     paths: sourcePaths(artifact),
     exceptions,
     ownFault: ({ error }) =>
-      linkageErrors.test(error) && !files.some(({ pool }) => pool.members().some(isLinkageError))
+      lostClass.test(error) ||
+      (linkageErrors.test(error) && !files.some(({ pool }) => pool.members().some(isLinkageError)))
         ? `The Java host cannot run this program, though plain mode should: ${error}`
         : undefined,
   };

@@ -6,6 +6,7 @@ import { defaultLimits } from "../../limits.js";
 import { listFiles } from "../../files/list-files.js";
 import { assetPath } from "../../files/package-paths.js";
 import type { LaunchRequest } from "../launcher/launch.js";
+import { isWhole } from "./checksums.js";
 import { type Jdk, requireJdk } from "./find-jdk.js";
 import { classPath, compilerFlags, hostFlags, type Server, serverClasses } from "./jvm-flags.js";
 
@@ -14,7 +15,7 @@ const folders = new Map<string, Promise<string>>();
 /** How to start one of our Java servers, which are compiled into the user's cache on first use. */
 export async function serverLaunch(server: Server, flags: readonly string[]): Promise<LaunchRequest> {
   const jdk = await requireJdk();
-  const folder = await findServers(jdk);
+  const folder = await findServers(jdk, ["bigfish.jar", `${server}.jsa`]);
   const archive = existsSync(join(folder, `${server}.jsa`))
     ? [`-XX:SharedArchiveFile=../jvm/${server}.jsa`]
     : [];
@@ -26,18 +27,18 @@ export async function serverLaunch(server: Server, flags: readonly string[]): Pr
   };
 }
 
-/** The folder that holds the servers' jar and archives for this JDK. */
-async function findServers(jdk: Jdk): Promise<string> {
+/** The folder that holds the servers' jar and archives for this JDK. It is made again unless the `needed` files are whole. */
+async function findServers(jdk: Jdk, needed: string[]): Promise<string> {
   const key = join(cachePath(), jdk.home);
   const earlier = folders.has(key) ? await folders.get(key)?.catch(() => undefined) : undefined;
-  // A cache may be emptied at any time, as under a long watch.
-  if (earlier !== undefined && isWhole(earlier)) return earlier;
-  const folder = prepareServers(jdk);
+  // A cache may be emptied or damaged at any time, as under a long watch.
+  if (earlier !== undefined && isWhole(earlier, needed)) return earlier;
+  const folder = prepareServers(jdk, needed);
   folders.set(key, folder);
   return folder;
 }
 
-async function prepareServers(jdk: Jdk): Promise<string> {
+async function prepareServers(jdk: Jdk, needed: string[]): Promise<string> {
   const root = assetPath("run", "java", "jvm");
   const sources = listFiles(root, (path) => path.endsWith(".java")).map((path) => join(root, path));
   const hash = createHash("sha256");
@@ -45,11 +46,7 @@ async function prepareServers(jdk: Jdk): Promise<string> {
   hash.update(JSON.stringify([compilerFlags, hostFlags(defaultLimits)]));
   for (const path of sources) hash.update(readFileSync(path));
   const folder = cachePath("java", `${jdk.feature}-${hash.digest("hex").slice(0, 16)}`);
-  if (isWhole(folder)) return folder;
+  if (isWhole(folder, needed)) return folder;
   const { buildServers } = await import("./build-servers.js");
   return buildServers(jdk, sources, folder);
-}
-
-function isWhole(folder: string): boolean {
-  return existsSync(join(folder, "bigfish.jar"));
 }

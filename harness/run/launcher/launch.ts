@@ -1,12 +1,15 @@
 import { execa } from "execa";
 import { constants } from "node:os";
+import type { Socket } from "node:net";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
+import { startAwakeTimer } from "./awake-timer.js";
 import type { Box, LaunchRequest } from "./box.js";
 import { bubblewrapBox } from "./bubblewrap-box.js";
 import { folderBox } from "./folder-box.js";
 import { limitProcesses } from "./process-limit.js";
+import { QuietClock } from "./quiet-clock.js";
 import { killGroup } from "./reaper.js";
 import { watchSize } from "./scratch-size.js";
 
@@ -19,6 +22,7 @@ export interface Launched {
   stdout: Readable;
   stderr: Readable;
   pipes: Duplex[];
+  clock: QuietClock;
   /** Settles once it has ended with all that it started, its output is read, and its scratch is gone. */
   ended: Promise<Ending>;
   /** Kills it and all that it started. Safe to call at any time, and again. */
@@ -33,7 +37,7 @@ export interface Ending {
 }
 
 /** How long to wait for output from a process that escaped its group, which only a missing sandbox allows. */
-const drainMilliseconds = 2000;
+const drainSeconds = 2;
 
 /** Starts a process in the sandbox. Nothing of it outlives this thread, however the thread ends. */
 export async function launch(request: LaunchRequest, settings: RunSettings): Promise<Launched> {
@@ -72,6 +76,7 @@ export async function launch(request: LaunchRequest, settings: RunSettings): Pro
   });
   const streams = child.stdio as unknown as Duplex[];
   for (const stream of streams) stream.on("error", () => undefined);
+  const clock = new QuietClock(group, () => (streams[1] as Socket).bytesRead);
 
   if (process.platform !== "win32") streams[0]?.write("\n");
 
@@ -81,10 +86,11 @@ export async function launch(request: LaunchRequest, settings: RunSettings): Pro
   const ended = exited.then(async (code) => {
     running = false;
     unwatch();
+    clock.close();
     await box.close();
-    const timer = setTimeout(() => streams.forEach((stream) => stream.destroy()), drainMilliseconds);
+    const cancel = startAwakeTimer(drainSeconds, () => streams.forEach((stream) => stream.destroy()));
     await child;
-    clearTimeout(timer);
+    cancel();
     return { code, overfilled };
   });
   const stop = (): Promise<Ending> => {
@@ -92,7 +98,7 @@ export async function launch(request: LaunchRequest, settings: RunSettings): Pro
     return ended;
   };
   const [stdin, stdout, stderr, ...pipes] = streams as [Duplex, Duplex, Duplex, ...Duplex[]];
-  return { stdin, stdout, stderr, pipes, ended, stop };
+  return { stdin, stdout, stderr, pipes, clock, ended, stop };
 }
 
 /**

@@ -1,8 +1,10 @@
 import type { Readable } from "node:stream";
 import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
-import { startAwakeTimer } from "./awake-timer.js";
+import type { Used } from "../program.js";
 import { launch, type LaunchRequest } from "./launch.js";
+import type { TimeLimit } from "./quiet-clock.js";
+import { addUsed, needsSecondShowing } from "./second-showing.js";
 
 export interface Finished {
   /** As in `Ending`. */
@@ -10,18 +12,27 @@ export interface Finished {
   stdout: Buffer;
   stderr: Buffer;
   /** The limit at which it was killed, if any. */
-  limit?: "wall-clock" | "output" | "disk";
+  limit?: TimeLimit | "output" | "disk";
+  used: Used;
 }
 
 export interface Allowance {
   input?: string | Uint8Array;
+  /** On a `QuietClock`. */
   wallSeconds: number;
   /** For each stream, in place of `limits.outputMegabytes`. */
   outputMegabytes?: number;
 }
 
-/** Launches a process that needs no conversation, and collects what it prints. */
+/** Launches a process that needs no conversation, and collects what it prints. It may take a second showing. */
 export async function runToEnd(request: LaunchRequest & Allowance, settings: RunSettings): Promise<Finished> {
+  const first = await runOnce(request, settings);
+  if (!needsSecondShowing(first.limit, first.code)) return first;
+  const second = await runOnce(request, settings);
+  return { ...second, used: addUsed(first.used, second.used) };
+}
+
+async function runOnce(request: LaunchRequest & Allowance, settings: RunSettings): Promise<Finished> {
   const child = await launch(request, settings);
   const room = (request.outputMegabytes ?? settings.limits.outputMegabytes) * megabyte;
   let limit: Finished["limit"];
@@ -31,11 +42,11 @@ export async function runToEnd(request: LaunchRequest & Allowance, settings: Run
   };
   const stdout = collect(child.stdout, room, () => stopAt("output"));
   const stderr = collect(child.stderr, room, () => stopAt("output"));
-  const cancel = startAwakeTimer(request.wallSeconds, () => stopAt("wall-clock"));
+  child.clock.start(request.wallSeconds, stopAt);
   child.stdin.end(request.input ?? "");
   const { code, overfilled } = await child.ended;
-  cancel();
-  return { code, stdout: stdout(), stderr: stderr(), limit: overfilled ? "disk" : limit };
+  const used = child.clock.takeUsed();
+  return { code, stdout: stdout(), stderr: stderr(), limit: overfilled ? "disk" : limit, used };
 }
 
 /** Keeps the first `room` bytes of a stream, which the returned function gives. */

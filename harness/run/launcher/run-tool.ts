@@ -1,4 +1,5 @@
 import { execa } from "execa";
+import { startAwakeTimer } from "./awake-timer.js";
 
 interface ToolOptions {
   cwd?: string;
@@ -7,19 +8,21 @@ interface ToolOptions {
   inheritEnv?: boolean;
 }
 
+const toolSeconds = 300;
+
 /** Runs an installed tool outside the sandbox, so never on anything that a student wrote. It never throws. */
 export async function runTool(
   command: string,
   args: readonly string[],
   { inheritEnv = false, ...options }: ToolOptions = {},
 ): Promise<{ ok: boolean; output: string }> {
-  const result = await execa(command, args, {
+  const tool = execa(command, args, {
     ...options,
     env: { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot },
     extendEnv: inheritEnv,
     all: true,
     reject: false,
-    timeout: 300_000,
   });
+  const result = await tool.finally(startAwakeTimer(toolSeconds, () => tool.kill()));
   return { ok: !result.failed, output: result.all || (result.shortMessage ?? "") };
 }

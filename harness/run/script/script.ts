@@ -57,7 +57,8 @@ async function compile(
   if (ran.code === 0) return JSON.parse(ran.stdout.toString()) as Build<ScriptArtifact>;
   const said = ran.stderr.toString();
   if (!ran.limit && !said.includes("out of memory")) throw new Error(`The script compiler failed. ${said}`);
-  const reason = ran.limit === "wall-clock" ? buildTooSlow(settings.limits) : buildTooHard;
+  const reason =
+    ran.limit === "wall-clock" || ran.limit === "cpu" ? buildTooSlow(settings.limits) : buildTooHard;
   return { kind: "failed", reason, diagnostics: [], notes: [] };
 }
 
@@ -73,7 +74,7 @@ async function load(artifact: ScriptArtifact, settings: RunSettings): Promise<Ba
     );
   }
   const addProgram = (setup: Writer): Writer => setup.number(heapMegabytes).text(program);
-  const launch = nodeLaunch("script-host", heapMegabytes);
+  const launch = (): Promise<LaunchRequest> => Promise.resolve(nodeLaunch("script-host", heapMegabytes));
   const { reachesOut } = artifact;
   const buildWatched = (): WatchedBuild => watchedBuild(artifact);
   return new HostedProgram(

@@ -1,5 +1,7 @@
 import type { Layout } from "../../../../reference/ocean/layout.js";
-import type { BatchProgram, CodeMap, Outcome, RunRequest, Watch } from "../../../run/program.js";
+import type { BatchProgram, CodeMap, Outcome, RunRequest, Used, Watch } from "../../../run/program.js";
+import { SubmissionBudget } from "../../submission-budget.js";
+import { abridged } from "../output/abridge.js";
 import { OutputReader } from "../output/output-reader.js";
 import type { Printed } from "../output/pick-oceans.js";
 
@@ -18,6 +20,8 @@ export interface Trial extends Printed {
   outcome: Outcome;
   /** Stopped at a small budget of ours and not at the limit, so it proves nothing. */
   cutShort: boolean;
+  /** Whether `outcome` holds only part of a long output. */
+  isAbridged?: boolean;
 }
 
 /** A trial that printed its BEGINNING. */
@@ -38,6 +42,12 @@ const firstBudget = 100_000;
 const mostWatchedSteps = 300_000_000;
 /** Roughly the seconds that it costs when a limit, and not the step budget, stops a run. */
 const stopCosts = { steps: 0, cpu: 1, "wall-clock": 2, memory: 0.5, stack: 0.01, output: 0.02, disk: 0.1 };
+/** What it takes to read an output. */
+const reading = { bytesPerSecond: 20_000_000, linesPerSecond: 500_000 };
+/** A batch holds its outputs in memory, so it ends once they come to this. */
+const batchBytes = 8_000_000;
+/** The opening runs are about a thirtieth of those that a correct program gets. */
+const openingShare = 1 / 30;
 
 /**
  * Runs one program and keeps what it saw. Runs get a step budget of a few times what the program has needed
@@ -47,6 +57,9 @@ export class Lab {
   readonly trials: Trial[] = [];
   /** Each pair of BEGINNING and END once. */
   readonly observations: Observation[] = [];
+  readonly budget: SubmissionBudget;
+  /** Whether its opening runs showed that the budget will not cover the usual number. */
+  isCostly = false;
   stepsTaken = 0;
 
   private readonly reader = new OutputReader();
@@ -55,12 +68,31 @@ export class Lab {
   private isBelieved: (trial: Begun) => boolean = () => true;
   private hangs = false;
   private stopCost = 0;
+  /** Once it has been seen to wait for ever, later waits are cut short. */
+  private blocks = false;
+  private longestSeconds = 0;
+  /** What each run was charged, until it is read. */
+  private readonly charges = new WeakMap<Outcome, number>();
+  /** Charged for runs that came to their END, or ended by themselves. */
+  private endedSeconds = 0;
   private readonly watching = { steps: 0, stopCost: 0 };
 
-  constructor(private readonly program: BatchProgram) {}
+  constructor(private readonly program: BatchProgram) {
+    this.budget = new SubmissionBudget(program.submissionSeconds);
+  }
 
   get steerable(): boolean {
     return this.program.steerable;
+  }
+
+  /** Runs the first cases one by one, for as long as the program does not prove costly. */
+  async open(cases: readonly Case[]): Promise<void> {
+    for (const next of cases) {
+      await this.run([next]);
+      this.isCostly = this.endedSeconds > this.budget.seconds * openingShare;
+      this.budget.isBinding ||= this.isCostly;
+      if (this.isCostly) return;
+    }
   }
 
   /** Runs cases and keeps them as evidence. */
@@ -70,18 +102,16 @@ export class Lab {
     return trials;
   }
 
-  /** Runs cases without keeping them. Some are left out for a program that is costly to stop. */
+  /** Runs cases without keeping them. Some are left out for a program that is costly to run or to stop. */
   async try(cases: readonly Case[], logDraws = false): Promise<Trial[]> {
     const trials: Trial[] = [];
-    for (let rest = this.affordable(cases); rest.length > 0;) {
+    for (let rest = this.affordable(cases); rest.length > 0 && this.budget.allowsMore();) {
       const requests = rest
         .slice(0, batchSize)
-        .map((next) => ({ ...toRequest(next), logDraws, steps: this.budget(next) }));
-      const outcomes = await this.program.runBatch(requests, {
-        maxStopped: this.hangs && this.stopCost < 0.5 ? 20 : 1,
-      });
+        .map((next) => ({ ...toRequest(next), logDraws, steps: this.stepBudget(next) }));
+      const outcomes = await this.runBatch(requests, this.hangs && this.stopCost < 0.5 ? 20 : 1);
       for (const [index, next] of rest.slice(0, outcomes.length).entries()) {
-        trials.push(await this.settle(next, outcomes[index], logDraws));
+        trials.push(abridged(await this.settle(next, outcomes[index], logDraws)));
       }
       rest = this.affordable(rest.slice(outcomes.length));
     }
@@ -90,7 +120,7 @@ export class Lab {
 
   /** Runs one case under the full limits, and does not keep it. */
   async runInFull(next: Case, logDraws = false): Promise<Trial> {
-    const [outcome] = await this.program.runBatch([{ ...toRequest(next), logDraws }]);
+    const [outcome] = await this.runBatch([{ ...toRequest(next), logDraws }]);
     return this.read(next, outcome, false);
   }
 
@@ -103,22 +133,25 @@ export class Lab {
   async watch(looks: readonly Look[]): Promise<Trial[]> {
     const { watching } = this;
     const trials: Trial[] = [];
-    while (trials.length < looks.length && watching.steps < mostWatchedSteps && watching.stopCost < 3) {
+    while (
+      trials.length < looks.length &&
+      watching.steps < mostWatchedSteps &&
+      watching.stopCost < 3 &&
+      this.budget.allowsMore()
+    ) {
       const batch = looks.slice(trials.length, trials.length + batchSize);
       const requests = batch.map(({ like, watch }) => ({
         ...toRequest(like.case),
         watch,
         steps: this.watchBudget(like),
       }));
-      const outcomes = await this.program.runBatch(requests, {
-        maxStopped: watching.stopCost < 0.5 ? 20 : 1,
-      });
+      const outcomes = await this.runBatch(requests, watching.stopCost < 0.5 ? 20 : 1);
       for (const [index, outcome] of outcomes.entries()) {
         const next = (batch[index] as Look).like.case;
         watching.steps += outcome.steps;
         if (outcome.kind === "stopped") watching.stopCost += stopCosts[outcome.limit];
         const printed = outcome.kind === "exited" ? this.reader.readKnown(outcome.stdout, next.args[3]) : {};
-        trials.push({ ...printed, case: next, outcome, cutShort: outcome.kind === "stopped" });
+        trials.push(abridged({ ...printed, case: next, outcome, cutShort: outcome.kind === "stopped" }));
       }
     }
     return trials;
@@ -143,28 +176,64 @@ export class Lab {
     this.observations.push(trial);
   }
 
+  private runBatch(requests: readonly RunRequest[], maxStopped = 1): Promise<Outcome[]> {
+    let bytes = 0;
+    const charge = (outcome: Outcome, used: Used): boolean => {
+      const { stdout, steps } = outcome;
+      // Of a flood, only the start is read.
+      const lines = outcome.kind === "stopped" ? 0 : linesIn(stdout);
+      const readingSeconds = stdout.length / reading.bytesPerSecond + lines / reading.linesPerSecond;
+      this.charges.set(outcome, this.budget.charge({ ...used, steps, readingSeconds }));
+      return (bytes += stdout.length) < batchBytes && this.budget.spentSeconds < this.budget.seconds;
+    };
+    const seconds = this.blocks ? 2 + 3 * this.longestSeconds : undefined;
+    return this.program.runBatch(
+      requests.map((request) => (request.steps === undefined ? request : { ...request, seconds })),
+      { maxStopped, charge },
+    );
+  }
+
   private async settle(next: Case, outcome: Outcome | undefined, logDraws: boolean): Promise<Trial> {
-    if (outcome?.kind === "stopped") this.stopCost += stopCosts[outcome.limit];
-    const overBudget = outcome?.kind === "stopped" && outcome.limit === "steps";
-    return overBudget && !this.hangs ? this.runInFull(next, logDraws) : this.read(next, outcome, overBudget);
+    const limit = outcome?.kind === "stopped" ? outcome.limit : undefined;
+    if (limit === "steps" && !this.hangs) return this.runInFull(next, logDraws);
+    const trial = this.read(next, outcome, limit === "steps" || (limit === "wall-clock" && this.blocks));
+    // A run that came to its END is evidence like any other, however it went on.
+    if (limit !== undefined && trial.end === undefined) this.stopCost += stopCosts[limit];
+    return trial;
   }
 
   private read(next: Case, outcome: Outcome | undefined, cutShort: boolean): Trial {
     if (outcome === undefined) throw new Error("A run gave no outcome.");
     const side = next.args[3];
+    const seconds = this.charges.get(outcome) ?? 0;
     this.stepsTaken += outcome.steps;
     if (outcome.kind === "exited")
       this.mostSteps.set(side, Math.max(outcome.steps, this.mostSteps.get(side) ?? 0));
+    if (outcome.kind !== "stopped") this.longestSeconds = Math.max(this.longestSeconds, seconds);
     this.hangs ||= outcome.kind === "stopped" && !cutShort;
+    this.blocks ||= outcome.kind === "stopped" && outcome.limit === "wall-clock";
 
-    const stdout =
-      outcome.kind === "stopped" ? outcome.stdout.slice(0, 2000 + 100 * side * side) : outcome.stdout;
-    const printed = this.reader.read(stdout, side, outcome.kind !== "exited");
-    const ended = outcome.kind === "exited" || (outcome.kind === "crashed" && printed.endHeaded === true);
-    return { ...printed, end: ended ? printed.end : undefined, case: next, outcome, cutShort };
+    const printed = this.readOceans(outcome, side);
+    // Proving a hang at the full count of steps is done once.
+    if (outcome.kind !== "stopped" || (printed.end !== undefined && (cutShort || outcome.limit !== "steps")))
+      this.endedSeconds += seconds;
+    return { ...printed, case: next, outcome, cutShort };
   }
 
-  private budget({ args }: Case): number {
+  private readOceans(outcome: Outcome, side: number): Printed {
+    const { kind, stdout } = outcome;
+    if (kind !== "stopped") {
+      const printed = this.reader.read(stdout, side, kind === "crashed");
+      return kind === "exited" || printed.endHeaded ? printed : { ...printed, end: undefined };
+    }
+    const heading = Math.max(0, stdout.search(/\b(end|final)\b(?! of)/i));
+    const printed = this.reader.read(stdout.slice(0, heading + 2000 + 100 * side * side), side, true);
+    // With no heading, a second ocean may be one that was printed on the way, as a run that ended would show.
+    const { end, isHeaded = false } = printed.lastWord ?? {};
+    return { ...printed, end: isHeaded || this.mostSteps.size === 0 ? end : undefined };
+  }
+
+  private stepBudget({ args }: Case): number {
     const larger = [...this.mostSteps].filter(([side]) => side >= args[3]).sort(([a], [b]) => a - b);
     const needed = larger[0]?.[1];
     if (needed === undefined) return firstBudget;
@@ -173,7 +242,8 @@ export class Lab {
 
   /** An edit may make a run that was too short several times as long. */
   private watchBudget({ outcome, case: next }: Trial): number {
-    const needed = outcome.kind === "stopped" ? Math.min(outcome.steps, this.budget(next)) : outcome.steps;
+    const needed =
+      outcome.kind === "stopped" ? Math.min(outcome.steps, this.stepBudget(next)) : outcome.steps;
     return 2000 + 4 * needed;
   }
 
@@ -191,6 +261,12 @@ export function hasBegun(trial: Trial): trial is Begun {
 
 export function isObservation(trial: Trial): trial is Observation {
   return trial.beginning !== undefined && trial.end !== undefined;
+}
+
+function linesIn(text: string): number {
+  let lines = 0;
+  for (let at = -1; (at = text.indexOf("\n", at + 1)) >= 0;) lines++;
+  return lines;
 }
 
 function toRequest({ args, seed, tape }: Case): RunRequest {

@@ -9,7 +9,7 @@ const mixes = ["LMS", "MS", "MSSS", "LMMSSSS", "LMMSSSS", "LLMSS"];
 const sides = [2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6];
 
 /** The ends of the valid range: empty, 1×1, full, one size only, and larger than the handout suggests. */
-const edges: Arguments[] = [
+export const edges: Arguments[] = [
   [0, 0, 0, 3],
   [1, 0, 0, 3],
   [0, 1, 0, 3],

@@ -5,6 +5,7 @@ import { hasFish, readRow, type Row } from "./row.js";
 import { type RowFormat, rowFormats } from "./row-formats.js";
 
 const rememberedLines = 20_000;
+const longestRemembered = 200;
 const linesToLearnFrom = 150;
 /** Trying every format is slow, and a program that is unreadable this often stays so. */
 const mostVainSearches = 8;
@@ -33,7 +34,7 @@ export class OutputReader {
       if (isWhole(printed)) return printed;
       const withAnyWater = pick(blocksOf(lines, rows), side);
       if (isWhole(withAnyWater)) return withAnyWater;
-      if (!this.learn(lines.slice(0, linesToLearnFrom), side))
+      if (!this.learn(lines.slice(0, linesToLearnFrom), side) && !this.learnPastChatter(lines, side))
         return { ...printed, trouble: explain(printed, lines, blocks, side) };
     }
   }
@@ -52,8 +53,18 @@ export class OutputReader {
     const key = `${side} ${text}`;
     if (this.rows.has(key)) return this.rows.get(key);
     const row = this.formats.map((format) => readRow(text, format)).find((one) => one?.cells.length === side);
-    if (this.rows.size < rememberedLines) this.rows.set(key, row);
+    // A key that is cut from an output would keep all of that alive.
+    if (this.rows.size < rememberedLines && text.length <= longestRemembered)
+      this.rows.set(structuredClone(key), row);
     return row;
+  }
+
+  /** The first ocean may come after more lines than are learned from. It then follows its heading, or comes last. */
+  private learnPastChatter(lines: readonly Line[], side: number): boolean {
+    if (this.formats.length > 0 || lines.length <= linesToLearnFrom) return false;
+    const heading = lines.findIndex(({ text }) => /begin/i.test(text));
+    const starts = [...(heading > 0 ? [heading] : []), lines.length - linesToLearnFrom];
+    return starts.some((start) => this.learn(lines.slice(start, start + linesToLearnFrom), side));
   }
 
   /** Adds the plainest format that brings out more grids. It prefers grids with fish, and enough for an END. */

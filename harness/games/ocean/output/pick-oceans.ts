@@ -8,6 +8,8 @@ export interface Printed {
   end?: Layout;
   /** Whether a heading calls `end` the END, so that it counts even if the run then crashed. */
   endHeaded?: boolean;
+  /** The END of a run that went on afterwards, and drew no other ocean unless in a new game. */
+  lastWord?: { end: Layout; isHeaded: boolean };
   /** Why one of the two is missing. `text` follows "Your program". */
   trouble?: { text: string; line?: Line };
 }
@@ -27,7 +29,19 @@ export function pick(blocks: readonly Block[], side: number): Printed {
   // Some programs print the empty ocean first.
   const candidates = grids.slice(first, last);
   const beginning = candidates.find((grid) => fishIn(grid.layout) > 0) ?? candidates[0];
-  return { beginning: beginning?.layout, end: grids[last]?.layout, endHeaded: headed > 0 };
+  const lastWord = lastWordOf(grids, headings);
+  return { beginning: beginning?.layout, end: grids[last]?.layout, endHeaded: headed > 0, lastWord };
+}
+
+function lastWordOf(grids: readonly Grid[], headings: readonly Heading[]): Printed["lastWord"] {
+  const headed = headings.indexOf("END");
+  const first = headed > 0 ? headed : 1;
+  const nextGame = headings.findIndex(
+    (heading, at) => at > first && heading !== undefined && heading !== "END",
+  );
+  const [end, ...rest] = grids.slice(first, nextGame < 0 ? undefined : nextGame).map(({ layout }) => layout);
+  const stands = headed > 0 ? rest.every((layout) => layout === end) : grids.length === 2;
+  return end !== undefined && stands ? { end, isHeaded: headed > 0 } : undefined;
 }
 
 /** By the nearest line above that says one thing or the other. */

@@ -2,6 +2,7 @@ import { fishIn, type Layout, sideOf, sizes, water } from "../../../../reference
 import { nameCell } from "../../../../reference/ocean/print.js";
 import type { Coverage, Failure } from "../../breach.js";
 import type { Chance } from "../drive/chance.js";
+import { uncoveredCells } from "../drive/costly-oceans.js";
 import type { Arguments, Lab, Trial } from "../drive/lab.js";
 import { handoutArguments, repeated } from "../drive/own-oceans.js";
 import { count } from "../../../count.js";
@@ -23,9 +24,9 @@ const fewestToCompare = 10;
 export async function judgePlacement(lab: Lab, chance: Chance): Promise<Failure | Coverage<RuleId>> {
   const usual = layoutsOf(lab.trials.filter((trial) => trial.case.args === handoutArguments));
   let failure = usual.length < fewestToCompare ? undefined : (sameEveryTime(usual) ?? alwaysPacked(usual));
-  let probed = false;
+  let probed = lab.isCostly && uncoveredCells(lab).every((cells) => cells === 0);
 
-  for (const args of probes) {
+  for (const args of lab.isCostly ? [] : probes) {
     if (failure !== undefined) break;
     const layouts = await sampleUntilCovered(lab, chance, args);
     const gap = firstGap(layouts);

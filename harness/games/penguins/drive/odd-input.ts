@@ -23,7 +23,7 @@ export async function notesOnOddInput(
   ];
 
   const notes: string[] = [];
-  session.nextStage();
+  session.nextStage(1);
   for (const [oddity, typed] of oddities) {
     if (session.isSpent || typed?.length === 0) continue;
     await session.start(playOf(game, turn.from));

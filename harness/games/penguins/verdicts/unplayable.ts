@@ -96,6 +96,7 @@ async function fatalMove(
   const deaths: GameBreach[] = [];
   const candidates = candidatesFor(opening.prose.join("\n"), opening.prompt).slice(0, 40);
   for (const { form } of candidates) {
+    if (!session.budget.allowsMore()) break;
     const respond = async (distance: number): Promise<Reply> => {
       await session.start(play);
       return (await typeMove(session, opening, linesFor(form, move.from, { ...move, distance }) ?? [])).reply;

@@ -8,14 +8,12 @@
 
 #define CHUNK 65536
 #define HEADER 64
-/* The wall clock is counted in ticks, so a machine that sleeps, or a process that is stopped, loses only one. */
-#define TICKS 50
 
 struct bigfish_functions libc;
 struct game bigfish_game;
 int bigfish_sanitized;
 
-static long long most_bytes, memory_bytes, wall_milliseconds;
+static long long most_bytes, memory_bytes;
 static pid_t child;
 static int channel, output;
 static char *printed;
@@ -67,13 +65,12 @@ static void report_end(void) {
   else reply("signal", WTERMSIG(status));
 }
 
-/* Runs the game until it waits or ends. */
+/* Runs the game until it waits or ends. Node keeps the wall clock. */
 static void follow(void) {
   struct pollfd watched[] = {{channel, POLLIN, 0}, {output, POLLIN, 0}};
   struct message message;
-  int ticks = 0;
   do {
-    if (libc.poll(watched, 2, wall_milliseconds / TICKS) == 0 && ++ticks == TICKS) return stop("wall-clock");
+    libc.poll(watched, 2, -1);
     if (!collect()) watched[1].fd = -1;
     if (length > bigfish_game.bytes) return stop("output");
   } while (!watched[0].revents);
@@ -153,7 +150,7 @@ __attribute__((constructor)) static void serve(void) {
   /* A Makefile that runs the program must not wait for a game. */
   if (!limits) libc._exit(0);
   fix_addresses();
-  libc.sscanf(limits, "%lld %lld %lld", &most_bytes, &memory_bytes, &wall_milliseconds);
+  libc.sscanf(limits, "%lld %lld", &most_bytes, &memory_bytes);
   bigfish_sanitized = libc.getenv("ASAN_OPTIONS") != NULL;
   printed = libc.mmap(NULL, HEADER + most_bytes + CHUNK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
   printed += HEADER;

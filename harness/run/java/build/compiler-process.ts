@@ -32,10 +32,12 @@ export class CompilerProcess {
   compile(units: readonly CompilerUnit[]): Promise<Compiled | { problem: string }> {
     return this.oneAtATime(async () => {
       let reply = await this.ask(units);
-      // Only a fresh compiler's death shows that this submission was the cause.
-      if (reply.kind === "ended" && !reply.killedFor) reply = await this.ask(units);
+      // Only a fresh compiler's death or stall shows that this submission was the cause.
+      if (reply.kind === "ended" && (!reply.killedFor || reply.killedFor === "wall-clock"))
+        reply = await this.ask(units);
       if (reply.kind === "message") return readReply(reply.message);
-      if (reply.killedFor === "wall-clock") return { problem: buildTooSlow(this.settings.limits) };
+      if (reply.killedFor === "cpu" || reply.killedFor === "wall-clock")
+        return { problem: buildTooSlow(this.settings.limits) };
       if (reply.killedFor || overwhelmed.test(reply.stderr)) return { problem: buildTooHard };
       throw new Error(`The Java compiler ended with code ${reply.code}. ${reply.stderr}`);
     });
@@ -51,7 +53,10 @@ export class CompilerProcess {
     this.channel ??= serverLaunch("compiler", compilerFlags).then((launch) =>
       Channel.open(launch, this.settings),
     );
-    const channel = await this.channel;
+    const channel = await this.channel.catch((error: unknown) => {
+      this.channel = undefined;
+      throw error;
+    });
     channel.send(compileMessage(units));
     const reply = await channel.receive(this.settings.limits.buildSeconds, largestReply);
     if (reply.kind === "ended") this.channel = undefined;

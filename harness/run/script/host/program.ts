@@ -54,11 +54,9 @@ export class Program {
     const evaluate = (script: Script): unknown =>
       bodies.get(script) ?? bodies.set(script, script.runInContext(context)).get(script);
 
-    const deadline = Date.now() + run.limits.wallSeconds * 1000;
     try {
       this.modulesFor(run).run({ evaluate, builtIn, step: run.step, watch: run.watch });
       while ((await nextTurn(true)) && !run.hasEnded()) {
-        if (Date.now() > deadline) run.stop("wall-clock");
         if (hosted.type() || clock.fireNext()) continue;
         if (hasPendingWork()) await pause(1);
         else hosted.finish();

@@ -8,7 +8,6 @@ import { Watch } from "./watch.js";
 
 export interface HostLimits {
   cpuSeconds: number;
-  wallSeconds: number;
   outputBytes: number;
   blankLines: number;
 }

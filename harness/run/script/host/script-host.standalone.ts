@@ -15,7 +15,6 @@ async function serve(): Promise<void> {
   const setup = receive();
   const limits: HostLimits = {
     cpuSeconds: setup.number(),
-    wallSeconds: setup.number(),
     outputBytes: setup.number(),
     blankLines: setup.integer(),
   };

@@ -45,7 +45,9 @@ export async function learnDialect(
       if (rated && rated.rating > bar) best = { ...rated, opening };
       if (best && best.rating > convincing) break;
     }
-    if (best) return { opening: best.opening, dialect: { ...best.opening, form: best.form } };
+    // A form that was rated on too few games may be the wrong one.
+    if (best && !session.budget.isBinding)
+      return { opening: best.opening, dialect: { ...best.opening, form: best.form } };
   }
   return { opening: first };
 }
@@ -78,7 +80,6 @@ async function learnForm(
   for (const candidate of stated.move === undefined
     ? candidatesFor(text, opening.prompt)
     : [statedForm(stated.move, stated)]) {
-    session.nextStage();
     const tester = new FormTester(session, opening, starts);
     const vocabulary = candidate.learnsKeys
       ? await learnKeys(tester, candidate.form, text)
@@ -113,7 +114,6 @@ async function promptByPrompt(
   whole: RatedForm,
 ): Promise<RatedForm> {
   const tester = new FormTester(session, opening, starts);
-  session.nextStage();
   const [test] = tester
     .testMoves("DOWN")
     .concat(tester.testMoves("UP"), tester.testMoves("LEFT"), tester.testMoves("RIGHT"));

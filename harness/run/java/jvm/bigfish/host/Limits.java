@@ -5,13 +5,11 @@ import bigfish.wire.Incoming;
 /** What one run may use. */
 final class Limits {
   final double cpuSeconds;
-  final double wallSeconds;
   final double outputBytes;
   final int blankLines;
 
   Limits(Incoming setup) {
     cpuSeconds = setup.number();
-    wallSeconds = setup.number();
     outputBytes = setup.number();
     blankLines = setup.integer();
   }

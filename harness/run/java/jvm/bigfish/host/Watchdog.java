@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 
-/** Ends a run that steps cannot: one stuck inside the JDK, or waiting. It reports the run and ends the JVM. */
+/** Ends a run that steps cannot: one stuck inside the JDK, or waiting for ever. It reports the run and ends the JVM. */
 final class Watchdog extends Thread {
   private static final int TICK_MILLIS = 50;
   /** Ticks for which every thread must be waiting before that counts as a wait that cannot end. */
@@ -83,7 +83,7 @@ final class Watchdog extends Thread {
     if (cpuSeconds() - cpuAtStart > limits.cpuSeconds) return isHeapFilling() ? "memory" : "cpu";
     idleTicks = Steps.left == stepsLeft && allWait() ? idleTicks + 1 : 0;
     stepsLeft = Steps.left;
-    return idleTicks >= STUCK_TICKS || ticks * TICK_MILLIS > limits.wallSeconds * 1000 ? "wall-clock" : null;
+    return idleTicks >= STUCK_TICKS ? "wall-clock" : null;
   }
 
   /** Collecting a heap that is nearly full uses up the CPU limit before the heap itself. */

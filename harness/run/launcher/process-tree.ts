@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+export interface Activity {
+  /** All that it has used so far, with its children, living or reaped. */
+  cpuSeconds: number;
+  /** Whether some thread is running, or waits only for a core or a disk. */
+  isBusy: boolean;
+}
+
+const jiffiesPerSecond = 100;
+
+/** What a process and all that it started are doing. Where there is no /proc, they seem to do nothing. */
+export function activityOf(pid: number | string): Activity {
+  const threads = ifThere(() => readdirSync(`/proc/${pid}/task`), []).map((id) => `/proc/${pid}/task/${id}`);
+  const children = threads
+    .flatMap((thread) => read(`${thread}/children`).match(/\d+/g) ?? [])
+    .map(activityOf);
+  const jiffies = statOf(`/proc/${pid}`)
+    .slice(11, 15)
+    .reduce((sum, field) => sum + Number(field), 0);
+  return {
+    cpuSeconds: children.reduce((sum, child) => sum + child.cpuSeconds, jiffies / jiffiesPerSecond),
+    isBusy:
+      children.some(({ isBusy }) => isBusy) || threads.some((thread) => /[RD]/.test(statOf(thread)[0] ?? "")),
+  };
+}
+
+/** The fields that follow the name, which may hold any character. */
+function statOf(folder: string): string[] {
+  const stat = read(`${folder}/stat`);
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+
+function read(path: string): string {
+  return ifThere(() => readFileSync(path, "utf8"), "");
+}
+
+function ifThere<Value>(look: () => Value, otherwise: Value): Value {
+  try {
+    return look();
+  } catch {
+    return otherwise;
+  }
+}

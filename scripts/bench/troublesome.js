@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+
+/** Correct samples, and where in each a line can run first and last. */
+const samples = {
+  java: {
+    file: "ocean/correct-rescan-settle/BigFishGame.java",
+    first: "size = Integer.parseInt(args[3]);",
+    last: 'show("END:");',
+    wrap: (code) => `try { ${code} } catch (Exception e) { throw new RuntimeException(e); }`,
+    flags: [],
+  },
+  script: {
+    file: "ocean/typescript-correct/BigFishGame.ts",
+    first: 'place("L", large);',
+    last: 'show("END:");',
+    wrap: (code) => `{ ${code} }`,
+    flags: ["--languages", "typescript"],
+  },
+  c: {
+    file: "penguins/correct-words/fish.c",
+    first: "srand(time(NULL));",
+    last: 'else printf("Draw!\\n");',
+    wrap: (code) => `{ ${code} }`,
+    flags: ["--game", "penguins"],
+  },
+};
+
+const latch = "var done = new java.util.concurrent.CountDownLatch(1);";
+const line = "chatter ".repeat(10);
+
+/** By kind and language. A kind that starts "then" comes after the last output, and the others before the first. */
+const troubles = {
+  none: { java: "", script: "", c: "" },
+  hangs: { java: "while (size > 0) {}", script: "for (;;);", c: "for (;;);" },
+  blocks: {
+    java: `${latch} done.await(1, java.util.concurrent.TimeUnit.HOURS);`,
+    script: "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
+    c: "int ends[2]; char c; pipe(ends); read(ends[0], &c, 1);",
+  },
+  floods: {
+    java: 'while (size > 0) System.out.println("fish");',
+    script: 'for (;;) console.log("fish");',
+    c: 'for (;;) puts("fish");',
+  },
+  "then floods": {
+    java: 'while (size > 0) System.out.println("Goodbye, and thanks");',
+    script: 'for (;;) console.log("Goodbye, and thanks");',
+    c: 'for (;;) puts("Goodbye, and thanks");',
+  },
+  "fills memory": {
+    java: "var all = new java.util.ArrayList<long[]>(); while (size > 0) all.add(new long[9999]);",
+    script: "const all = []; for (;;) all.push(new Array(9999).fill(1));",
+    c: "for (;;) memset(malloc(1 << 18), 1, 1 << 18);",
+  },
+  "fills disk": {
+    java: 'var file = new java.io.FileOutputStream("f"); while (size > 0) file.write(new byte[9999]);',
+    script: 'for (;;) require("fs").appendFileSync("f", "x".repeat(9999));',
+    c: 'FILE *file = fopen("f", "w"); for (;;) fputs("fish fish fish fish", file);',
+  },
+  recurses: { java: "main(args);", script: "const f = () => 1 + f(); f();", c: "main();" },
+  threads: {
+    java: "while (size > 0) new Thread(() -> { while (true) java.util.concurrent.locks.LockSupport.park(); }).start();",
+    script: 'new (require("worker_threads").Worker)("for (;;);", { eval: true });',
+    c: "unsigned long thread; extern int pthread_create(), getchar(); pthread_create(&thread, 0, malloc, 0);",
+  },
+  children: {
+    java: 'new ProcessBuilder("/bin/sleep", "99").start();',
+    script: 'require("child_process").spawn("/bin/sleep", ["99"]);',
+    c: 'if (fork() == 0) for (;;); popen("sleep 99", "r");',
+  },
+  timer: {
+    java: `${latch} var timer = new java.util.Timer(); timer.schedule(new java.util.TimerTask() { public void run() { done.countDown(); } }, 2000); done.await(); timer.cancel();`,
+    script: "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);",
+    c: "int ends[2]; pipe(ends); struct { int fd; short events, got; } one = {ends[0], 1}; poll(&one, 1, 2000);",
+  },
+  sleeps: {
+    java: "java.util.concurrent.TimeUnit.SECONDS.sleep(2);",
+    script: "setTimeout(() => {}, 2000);",
+    c: "sleep(2);",
+  },
+  "watches the clock": {
+    java: "long until = System.currentTimeMillis() + 2000; while (System.currentTimeMillis() < until) {}",
+    script: "for (const until = Date.now() + 2000; Date.now() < until; );",
+    c: "for (time_t until = time(0) + 2; time(0) < until;);",
+  },
+  computes: {
+    java: "long x = 1; for (int i = 0; i < 160_000_000; i++) x = x * 31 + i; if (x == 7) return;",
+    script: "let x = 1; for (let i = 0; i < 6e7; i++) x = (x * 31 + i) | 0;",
+    c: "for (volatile int i = 0; i < 80000000; i++);",
+  },
+  "computes in a library": {
+    java: "java.math.BigInteger.valueOf(7).pow(2_000_000);",
+    script: 'require("crypto").pbkdf2Sync("a", "b", 1e6, 32, "sha256");',
+    c: "char *room = malloc(1 << 24); for (int i = 0; i < 300; i++) memset(room, i, 1 << 24);",
+  },
+  "900 KB": {
+    java: `for (int i = 0; i < 10_000; i++) System.out.println("${line}" + Math.abs(System.nanoTime() % 999_999_999));`,
+    script: `for (let i = 0; i < 10_000; i++) console.log("${line}" + i * side);`,
+    c: `for (int i = 0; i < 11000; i++) puts("${line}");`,
+  },
+};
+
+/** A correct program of each language, with each kind of trouble added. */
+export const troublesome = Object.entries(samples).flatMap(([language, { file, first, last, wrap, flags }]) =>
+  Object.entries(troubles).map(([kind, code]) => {
+    const place = kind.startsWith("then") ? last : first;
+    const text = readFileSync(`submissions/${file}`, "utf8").replace(
+      place,
+      () => `${place} ${wrap(code[language])}`,
+    );
+    return { name: `${language} ${kind}`, fileName: file.split("/").at(-1), text, flags };
+  }),
+);

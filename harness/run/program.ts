@@ -142,7 +142,7 @@ export interface Budget {
 export type Reply = { stdout: string } & (
   | { kind: "waiting"; steps: number }
   | { kind: "exited"; code: number }
-  | { kind: "crashed"; error: string; signal?: number }
+  | { kind: "crashed"; error: string }
   | { kind: "stopped"; limit: RunLimit; allowed: string }
 );
 

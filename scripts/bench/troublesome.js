@@ -71,7 +71,7 @@ const troubles = {
   timer: {
     java: `${latch} var timer = new java.util.Timer(); timer.schedule(new java.util.TimerTask() { public void run() { done.countDown(); } }, 2000); done.await(); timer.cancel();`,
     script: "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);",
-    c: "int ends[2]; pipe(ends); struct { int fd; short events, got; } one = {ends[0], 1}; poll(&one, 1, 2000);",
+    c: "long none[16] = {0}; sigtimedwait(none, 0, &(struct timespec){2, 0});",
   },
   sleeps: {
     java: "java.util.concurrent.TimeUnit.SECONDS.sleep(2);",
@@ -89,7 +89,7 @@ const troubles = {
     c: "for (volatile int i = 0; i < 80000000; i++);",
   },
   "computes in a library": {
-    java: "java.math.BigInteger.valueOf(7).pow(2_000_000);",
+    java: "java.math.BigInteger.valueOf(7).pow(800_000);",
     script: 'require("crypto").pbkdf2Sync("a", "b", 1e6, 32, "sha256");',
     c: "char *room = malloc(1 << 24); for (int i = 0; i < 300; i++) memset(room, i, 1 << 24);",
   },

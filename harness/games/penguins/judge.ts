@@ -67,7 +67,8 @@ export async function observe(program: Program, plan: Plan): Promise<Report> {
   const isBlocked = report.runs === 0 && report.breaches.length > 0;
   for (const id of isBlocked ? [] : ruleIds) report.coverage[id] = session.budget.excuse(report.coverage[id]);
   report.notes.push(...session.budget.notes(report.runs, "game"));
-  report.notes.push(...(await addDefects(report, program, report.samples, plan.options.memoryErrors)));
+  const samples = session.budget.isBinding ? report.samples.slice(0, 1) : report.samples;
+  report.notes.push(...(await addDefects(report, program, samples, plan.options.memoryErrors)));
   return report;
 }
 

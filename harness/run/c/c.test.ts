@@ -46,7 +46,8 @@ function wrapCompiler(script: string): void {
 afterEach(() => vi.unstubAllEnvs());
 
 /** Does as each line says. */
-const obedient = `#include <stdio.h>
+const obedient = `#include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -63,6 +64,8 @@ int main(void) {
     if (*line == 'l') while (strlen(line)) line[9]++;
     if (*line == 'e') for (;;);
     if (*line == 'w') pause();
+    if (*line == 'a') signal(SIGALRM, srand), alarm(3600), pause(), printf("%ld", (long)time(NULL));
+    if (*line == 'k') popen("sleep 99", "r"), exit(4);
     if (*line == 'o') for (;;) puts("waiting 0 0");
     if (*line == 'm') for (;;) memset(malloc(1 << 18), 1, 1 << 18);
     if (*line == 'f') printf("%d", fork());
@@ -104,6 +107,11 @@ describe.skipIf(lacks("cc", "bubblewrap"))("a C program", () => {
   ])("is stopped after %j at the limit of %s, and can play again", async (line, limit) => {
     expect(await replyTo(line, "n")).toMatchObject({ kind: "stopped", limit });
     expect(await replyTo()).toMatchObject({ kind: "waiting" });
+  });
+
+  it("hears an alarm at once, and ends though a child lives on", async () => {
+    expect(await replyTo("a")).toMatchObject({ kind: "waiting", stdout: "4600" });
+    expect(await replyTo("k")).toMatchObject({ kind: "exited", code: 4 });
   });
 
   it("keeps what it printed before a crash", async () => {

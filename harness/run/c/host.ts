@@ -3,6 +3,7 @@ import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
 import { launch, type Launched } from "../launcher/launch.js";
 import { collect } from "../launcher/run-to-end.js";
+import { needsSecondShowing } from "../launcher/second-showing.js";
 import { nameLimit, wallClockSeconds } from "../limit-names.js";
 import type { Budget, Play, Reply, RunLimit, Used } from "../program.js";
 import { withFolder } from "./temporary-folder.js";
@@ -25,12 +26,14 @@ const floodBytes = 16_384;
 export class Host {
   /** The limit at which a game ended it: the clock, or a scratch folder that has no size limit of its own. */
   endedAt?: RunLimit;
-  private seconds = Infinity;
+  /** Whether its last reply needs a second showing. */
+  isInDoubt = false;
+  private seconds: number;
   private received: Buffer = Buffer.alloc(0);
   private pending?: { accept(reply?: Reply, isLast?: boolean): void; reject(error: Error): void };
   private failure?: Error;
 
-  /** Runs a game of one step before it returns, after which the host has no more need of its file. */
+  /** Waits for an answer before it returns, after which the host has no more need of its file. */
   static open(
     executable: Uint8Array,
     settings: RunSettings,
@@ -47,7 +50,7 @@ export class Host {
       };
       const limited = { ...request, env: { ...env, BIGFISH_LIMITS: numbers.map(Math.ceil).join(" ") } };
       const host = new Host(await launch(limited, settings), settings);
-      await host.start({ clock: 0, lines: [] }, { steps: 1 });
+      await host.send([commandFor(null)]);
       if (host.endedAt) throw new Error("The host of the C program did not start.");
       return host;
     });
@@ -57,6 +60,7 @@ export class Host {
     private readonly child: Launched,
     private readonly settings: RunSettings,
   ) {
+    this.seconds = wallClockSeconds(settings.limits);
     const stderr = collect(child.stderr, 2000);
     child.stdout.on("data", (chunk: Buffer) => this.receive(chunk));
     void child.ended.then(({ code, overfilled }) => {
@@ -82,11 +86,13 @@ export class Host {
       Math.min(bytes, limits.outputMegabytes * megabyte),
       limits.cpuSeconds * share * 1e6,
     ];
-    return this.send([`start ${clock} ${budget.map(Math.ceil).join(" ")}`, ...lines.map(commandFor)]);
+    return inPlay(
+      await this.send([`start ${clock} ${budget.map(Math.ceil).join(" ")}`, ...lines.map(commandFor)]),
+    );
   }
 
   async type(line: string | null): Promise<Reply> {
-    return (await this.send([commandFor(line)]))[0];
+    return inPlay(await this.send([commandFor(line)]))[0];
   }
 
   takeUsed(): Used {
@@ -98,7 +104,7 @@ export class Host {
   }
 
   /** Sends commands in one write, which spares a round trip for each. */
-  private send(commands: readonly string[]): Promise<[Reply, ...Reply[]]> {
+  private send(commands: readonly string[]): Promise<Reply[]> {
     if (this.endedAt) return Promise.resolve([this.reply(this.endedAt, 0, Buffer.alloc(0))]);
     const { clock } = this.child;
     const startClock = (): void =>
@@ -106,16 +112,14 @@ export class Host {
         this.endedAt = limit;
         void this.child.stop();
       });
-    return new Promise<[Reply, ...Reply[]]>((resolve, reject) => {
+    return new Promise<Reply[]>((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       const replies: Reply[] = [];
       let due = commands.length;
       const accept = (reply?: Reply, isLast = false): void => {
         if (reply) replies.push(reply);
-        if (--due > 0 && !isLast) return startClock();
-        const [first, ...rest] = replies;
-        if (first) resolve([first, ...rest]);
-        else reject(new Error("A line was typed into a game that had ended."));
+        if (--due > 0 && !isLast) startClock();
+        else resolve(replies);
       };
       this.pending = { accept, reject };
       startClock();
@@ -136,13 +140,14 @@ export class Host {
   }
 
   private reply(kind: string, number: number, printed: Buffer): Reply {
+    this.isInDoubt = needsSecondShowing(kind === "signal" ? undefined : kind, 128 + number);
     if (kind === "waiting") return { kind, steps: number, stdout: printed.toString() };
     if (kind === "exited") return { kind, code: number, stdout: printed.toString() };
     if (kind === "signal") {
       return {
         kind: "crashed",
         error: crashes[number] ?? `signal ${number}`,
-        signal: number,
+
         stdout: printed.toString(),
       };
     }
@@ -150,6 +155,11 @@ export class Host {
     const stdout = printed.toString("utf8", 0, floodBytes);
     return { kind: "stopped", limit, allowed: nameLimit(limit, this.settings.limits), stdout };
   }
+}
+
+function inPlay([first, ...rest]: Reply[]): [Reply, ...Reply[]] {
+  if (first === undefined) throw new Error("A line was typed into a game that had ended.");
+  return [first, ...rest];
 }
 
 function commandFor(line: string | null): string {

@@ -1,4 +1,4 @@
-import { addUsed, needsSecondShowing } from "../launcher/second-showing.js";
+import { addUsed } from "../launcher/second-showing.js";
 import type { Budget, Play, Reply, Used } from "../program.js";
 import type { Host } from "./host.js";
 
@@ -18,14 +18,14 @@ export class ReplayingHost {
     this.game = { play, budget };
     if (this.host.endedAt) await this.replace();
     const replies = await this.host.start(play, budget);
-    return replies.some(isDoubtful) ? this.replay() : replies;
+    return this.host.isInDoubt ? this.replay() : replies;
   }
 
   async type(line: string | null): Promise<Reply> {
     const { play } = this.game;
     this.game.play = { ...play, lines: [...play.lines, line] };
     const reply = await this.host.type(line);
-    return isDoubtful(reply) ? ((await this.replay()).at(-1) ?? reply) : reply;
+    return this.host.isInDoubt ? ((await this.replay()).at(-1) ?? reply) : reply;
   }
 
   takeUsed(): Used {
@@ -48,9 +48,4 @@ export class ReplayingHost {
     this.usedByEarlier = this.takeUsed();
     this.host = await this.open();
   }
-}
-
-function isDoubtful(reply: Reply): boolean {
-  if (reply.kind === "crashed") return needsSecondShowing(undefined, 128 + (reply.signal ?? 0));
-  return reply.kind === "stopped" && needsSecondShowing(reply.limit, 0);
 }

@@ -25,6 +25,8 @@ const startSeconds = 120;
 export class Channel {
   private readonly seal = makeSeal();
   private unread: Buffer = Buffer.alloc(0);
+  /** Room that follows `unread` in memory. */
+  private spare: Buffer = Buffer.alloc(0);
   private arrived: Buffer[] = [];
   private searched = 0;
   private stderr = "";
@@ -103,8 +105,20 @@ export class Channel {
     await this.child.stop();
   }
 
+  /** Room is doubled, since a flood may come a few bytes at a time. */
+  private append(chunk: Buffer): void {
+    const length = this.unread.length + chunk.length;
+    if (chunk.length > this.spare.length) {
+      const room = Buffer.allocUnsafeSlow(2 * length);
+      this.unread = room.subarray(0, this.unread.copy(room));
+      this.spare = room.subarray(this.unread.length);
+    }
+    this.spare = this.spare.subarray(chunk.copy(this.spare));
+    this.unread = Buffer.from(this.unread.buffer, this.unread.byteOffset, length);
+  }
+
   private take(): Received | undefined {
-    if (this.arrived.length > 0) this.unread = Buffer.concat([this.unread, ...this.arrived.splice(0)]);
+    for (const chunk of this.arrived.splice(0)) this.append(chunk);
     const unread = this.unread;
     const start = unread.indexOf(this.seal, this.searched);
     this.searched = start >= 0 ? start : Math.max(0, unread.length - sealBytes);

@@ -11,18 +11,24 @@ const jiffiesPerSecond = 100;
 
 /** What a process and all that it started are doing. Where there is no /proc, they seem to do nothing. */
 export function activityOf(pid: number | string): Activity {
-  const threads = ifThere(() => readdirSync(`/proc/${pid}/task`), []).map((id) => `/proc/${pid}/task/${id}`);
-  const children = threads
-    .flatMap((thread) => read(`${thread}/children`).match(/\d+/g) ?? [])
-    .map(activityOf);
+  const children = childrenOf(pid).map(activityOf);
   const jiffies = statOf(`/proc/${pid}`)
     .slice(11, 15)
     .reduce((sum, field) => sum + Number(field), 0);
   return {
     cpuSeconds: children.reduce((sum, child) => sum + child.cpuSeconds, jiffies / jiffiesPerSecond),
     isBusy:
-      children.some(({ isBusy }) => isBusy) || threads.some((thread) => /[RD]/.test(statOf(thread)[0] ?? "")),
+      children.some(({ isBusy }) => isBusy) ||
+      threadsOf(pid).some((thread) => /[RD]/.test(statOf(thread)[0] ?? "")),
   };
+}
+
+export function childrenOf(pid: number | string): string[] {
+  return threadsOf(pid).flatMap((thread) => read(`${thread}/children`).match(/\d+/g) ?? []);
+}
+
+function threadsOf(pid: number | string): string[] {
+  return ifThere(() => readdirSync(`/proc/${pid}/task`), []).map((id) => `/proc/${pid}/task/${id}`);
 }
 
 /** The fields that follow the name, which may hold any character. */

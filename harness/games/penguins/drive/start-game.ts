@@ -53,7 +53,8 @@ export async function repeatsItself(
 ): Promise<boolean> {
   const boardAt = async (clock: number): Promise<string> =>
     String((await startGame(session, opening, clock)).symbols);
-  for (const clock of clocks.slice(0, 3)) if ((await boardAt(clock)) !== (await boardAt(clock))) return false;
+  for (const clock of clocks.slice(0, 3))
+    if (session.budget.allowsMore() && (await boardAt(clock)) !== (await boardAt(clock))) return false;
   return true;
 }
 

@@ -103,6 +103,8 @@ static int fork_game(void) {
   if (!child) {
     libc.chdir(folder);
     libc.dup2(talk[1], CHANNEL);
+    /* A child that kept it open would hide the end of the game. */
+    libc.fcntl(CHANNEL, F_SETFD, FD_CLOEXEC);
     libc.dup2(print[1], 1);
     libc.dup2(print[1], 2);
     libc.close(talk[0]);

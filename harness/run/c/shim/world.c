@@ -48,16 +48,27 @@ WEAK int clock_nanosleep(clockid_t which, int flags, const struct timespec *span
   return flags & TIMER_ABSTIME ? 0 : wait_for(span->tv_sec, span->tv_nsec / 1000);
 }
 
-/* With nothing to watch, these two are ways to sleep. */
+/* Nothing else runs in a game, so what is not ready at once will not be, and these two are ways to sleep. */
 WEAK int poll(struct pollfd *watched, nfds_t count, int milliseconds) {
-  return count == 0 && milliseconds >= 0 ? wait_for(0, milliseconds * 1000LL) : libc.poll(watched, count, milliseconds);
+  int ready = libc.poll(watched, count, milliseconds < 0 ? -1 : 0);
+  return ready == 0 ? wait_for(0, milliseconds * 1000LL) : ready;
 }
 
 WEAK int select(int count, fd_set *restrict in, fd_set *restrict out, fd_set *restrict odd, struct timeval *restrict span) {
-  return count == 0 && span ? wait_for(span->tv_sec, span->tv_usec) : libc.select(count, in, out, odd, span);
+  int ready = libc.select(count, in, out, odd, span ? &(struct timeval){0, 0} : NULL);
+  return ready == 0 ? wait_for(span->tv_sec, span->tv_usec) : ready;
 }
 
-WEAK int pause(void) { bigfish_give_up(BLOCKED); }
+/* Only an alarm can end a pause. It rings at once. */
+WEAK int pause(void) {
+  struct itimerval set;
+  libc.setitimer(ITIMER_REAL, &(struct itimerval){0}, &set);
+  if (!timerisset(&set.it_value)) bigfish_give_up(BLOCKED);
+  wait_for(set.it_value.tv_sec + 1, 0);
+  libc.setitimer(ITIMER_REAL, &(struct itimerval){set.it_interval, set.it_interval}, NULL);
+  libc.raise(SIGALRM);
+  return errno = EINTR, -1;
+}
 
 /* It stands for `clear`, after which the next board starts on a line of its own. */
 WEAK int system(const char *command) {

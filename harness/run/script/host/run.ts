@@ -13,6 +13,9 @@ export interface HostLimits {
 }
 
 const keptErrorCharacters = 4096;
+/** Output is sent at once, so that a kill loses none, until a run has written this often. It then goes in bundles. */
+const writesAtOnce = 2000;
+const bundleWrites = 200;
 
 /** One run of the program, from its request to its report. */
 export class Run {
@@ -30,6 +33,8 @@ export class Run {
   private drawn = 0;
   private steps = 0;
   private printed = 0;
+  private writes = 0;
+  private unsent: Buffer[] = [];
   private linesRead = 0;
   private stderr = "";
 
@@ -63,10 +68,19 @@ export class Run {
     const kept = bytes.subarray(0, this.limits.outputBytes - this.printed);
     this.printed += kept.length;
     this.watch?.log(descriptor === 1 ? logEvents.stdout : logEvents.stderr, kept.length);
-    if (descriptor === 1) writeFully(kept);
+    if (descriptor === 1) this.send(kept);
     else this.stderr = (this.stderr + kept.toString()).slice(0, keptErrorCharacters);
     // The next step throws. Throwing here would only upset the stream that called.
     if (kept.length < bytes.length) this.endHere("output");
+  }
+
+  flush(): void {
+    writeFully(Buffer.concat(this.unsent.splice(0)));
+  }
+
+  private send(bytes: Buffer): void {
+    if (++this.writes <= writesAtOnce) writeFully(bytes);
+    else if (this.unsent.push(bytes) === bundleWrites) this.flush();
   }
 
   /** Presses Enter, unless the input has ended. */

@@ -33,6 +33,7 @@ async function serve(): Promise<void> {
       watchdog.watch();
       const isFit = await program.run(run);
       watchdog.rest();
+      run.flush();
       send(run.report(!isFit));
       if (!isFit) process.exit();
       if (run.wasStopped()) stopsLeft--;

@@ -60,6 +60,7 @@ export async function startsOf(
 ): Promise<Checkpoint[]> {
   const checkpoints = new Map<number, Checkpoint>();
   for (const clock of clocks.slice(0, 8)) {
+    if (!session.budget.allowsMore()) break;
     const { start, later, reply } = await startGame(session, opening, clock);
     if (start === undefined || reply.kind !== "waiting") continue;
     const position = new Referee(start, opening.reader.marks).see(later);

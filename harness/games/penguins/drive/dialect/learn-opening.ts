@@ -102,7 +102,8 @@ export class OpeningSearch {
   private async meritOf(opening: Opening): Promise<number> {
     if (opening.answers.length === 0) return 3;
     const runs = [];
-    for (const clock of this.clocks.slice(0, 5)) runs.push(await startGame(this.session, opening, clock));
+    for (const clock of this.clocks.slice(0, 5))
+      if (this.session.budget.allowsMore()) runs.push(await startGame(this.session, opening, clock));
     const starts = runs.flatMap(({ start }) => start ?? []);
     const merits = [
       starts.length > 0 && starts.every(({ player }) => isBorder(player)),

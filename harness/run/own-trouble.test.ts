@@ -61,10 +61,12 @@ describe.skipIf(lacks("bubblewrap"))("a stop of ours", () => {
     expect(used[0]!.waitSeconds).toBeLessThan(0.5);
   });
 
-  it("gets a script a second showing, and a wait that is seen twice stands", async () => {
+  it("gets a script a second showing at no charge, and a wait that is seen twice stands", async () => {
     const program = await js.load(script);
     (await started(() => run(program, "0")))("SIGSTOP");
-    expect(await run(program, "0")).toMatchObject(ended);
+    const charge = vi.fn((_: unknown, _used: Used) => true);
+    expect(await program.runBatch([{ args: ["0"], seed: 1 }], { charge })).toMatchObject([ended]);
+    expect(charge.mock.lastCall?.[1].waitSeconds).toBeLessThan(0.5);
     const allowed = "0.3 s of waiting, or a wait that cannot end (limits.waitSeconds)";
     expect(await run(program, "1e9")).toMatchObject({ kind: "stopped", limit: "wall-clock", allowed });
   });

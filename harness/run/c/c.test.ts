@@ -46,8 +46,7 @@ function wrapCompiler(script: string): void {
 afterEach(() => vi.unstubAllEnvs());
 
 /** Does as each line says. */
-const obedient = `#include <signal.h>
-#include <stdio.h>
+const obedient = `#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -64,13 +63,13 @@ int main(void) {
     if (*line == 'l') while (strlen(line)) line[9]++;
     if (*line == 'e') for (;;);
     if (*line == 'w') pause();
-    if (*line == 'a') signal(SIGALRM, srand), alarm(3600), pause(), printf("%ld", (long)time(NULL));
-    if (*line == 'k') popen("sleep 99", "r"), exit(4);
     if (*line == 'o') for (;;) puts("waiting 0 0");
     if (*line == 'm') for (;;) memset(malloc(1 << 18), 1, 1 << 18);
     if (*line == 'f') printf("%d", fork());
     if (*line == 'p') printf("%d", access(strtok(line + 2, "\\n"), F_OK));
     if (*line == 'u') printf("%d", *freed);
+    if (*line == 'g') signal(14, srand), alarm(3600), pause(), printf("%ld", (long)time(NULL));
+    if (*line == 'k') popen("sleep 99", "r"), exit(4);
   }
   return 3;
 }
@@ -110,7 +109,7 @@ describe.skipIf(lacks("cc", "bubblewrap"))("a C program", () => {
   });
 
   it("hears an alarm at once, and ends though a child lives on", async () => {
-    expect(await replyTo("a")).toMatchObject({ kind: "waiting", stdout: "4600" });
+    expect(await replyTo("g")).toMatchObject({ kind: "waiting", stdout: "4600" });
     expect(await replyTo("k")).toMatchObject({ kind: "exited", code: 4 });
   });
 

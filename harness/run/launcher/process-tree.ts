@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 export interface Activity {
   /** All that it has used so far, with its children, living or reaped. */
   cpuSeconds: number;
-  /** Whether some thread is running, or waits only for a core or a disk. */
-  isBusy: boolean;
+  /** A letter for each thread, as `ps` gives them. */
+  states: string;
 }
 
 const jiffiesPerSecond = 100;
@@ -17,9 +17,10 @@ export function activityOf(pid: number | string): Activity {
     .reduce((sum, field) => sum + Number(field), 0);
   return {
     cpuSeconds: children.reduce((sum, child) => sum + child.cpuSeconds, jiffies / jiffiesPerSecond),
-    isBusy:
-      children.some(({ isBusy }) => isBusy) ||
-      threadsOf(pid).some((thread) => /[RD]/.test(statOf(thread)[0] ?? "")),
+    states: [
+      ...threadsOf(pid).map((thread) => statOf(thread)[0]),
+      ...children.map(({ states }) => states),
+    ].join(""),
   };
 }
 

@@ -53,15 +53,17 @@ export class QuietClock {
   private tick(): void {
     const { lap } = this;
     if (lap === undefined) return;
-    const [{ cpuSeconds, isBusy }, read] = [activityOf(this.pid), this.bytesRead()];
+    const [{ cpuSeconds, states }, read] = [activityOf(this.pid), this.bytesRead()];
     const cpu = Math.max(0, cpuSeconds - this.cpuSeconds);
     this.cpuSeconds += cpu;
     this.used.cpuSeconds += cpu;
     // It may have been waiting for us to read, which shows once this turn of the event loop has done so.
     setImmediate(() => {
       if (lap !== this.lap) return;
+      const isBusy = /[RD]/.test(states);
       const waiting = isBusy || read !== this.bytesRead() ? 0 : Math.max(0, tickSeconds - cpu);
-      this.used.waitSeconds += waiting;
+      // One that was stopped runs out of time, since it may have stopped itself, but has not asked to wait.
+      if (!states.includes("T")) this.used.waitSeconds += waiting;
       lap.waiting += waiting;
       lap.cpu += Math.min(cpu, tickSeconds);
       if (lap.cpu + lap.waiting <= lap.seconds) return;

@@ -183,7 +183,9 @@ export class Lab {
       // Of a flood, only the start is read.
       const lines = outcome.kind === "stopped" ? 0 : linesIn(stdout);
       const readingSeconds = stdout.length / reading.bytesPerSecond + lines / reading.linesPerSecond;
-      this.charges.set(outcome, this.budget.charge({ ...used, steps, readingSeconds }));
+      const isBlocked = outcome.kind === "stopped" && outcome.limit === "wall-clock";
+      const waitSeconds = Math.max(used.waitSeconds, isBlocked ? stopCosts["wall-clock"] : 0);
+      this.charges.set(outcome, this.budget.charge({ ...used, waitSeconds, steps, readingSeconds }));
       return (bytes += stdout.length) < batchBytes && this.budget.spentSeconds < this.budget.seconds;
     };
     const seconds = this.blocks ? 2 + 3 * this.longestSeconds : undefined;

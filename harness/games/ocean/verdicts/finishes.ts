@@ -26,7 +26,8 @@ export async function judgeFinishes(survey: Survey): Promise<Failure | undefined
   const [shrunk] = await shrinkFailures(steering, start ? [start] : [], alike);
   // Proving a hang takes up to a second, which only an example with fewer fish is worth.
   const fewerFish = shrunk !== undefined && fishIn(shrunk.beginning) < fishIn(proved.beginning ?? "");
-  const confirmed = shrunk?.cutShort ? (fewerFish ? await lab.runInFull(shrunk.case) : undefined) : shrunk;
+  const isWorthIt = fewerFish && !lab.budget.isBinding;
+  const confirmed = shrunk?.cutShort ? (isWorthIt ? await lab.runInFull(shrunk.case) : undefined) : shrunk;
   const trial = confirmed !== undefined && unfinished(confirmed) ? confirmed : proved;
 
   const { evidence, ...failure } = tellUnfinished(trial);

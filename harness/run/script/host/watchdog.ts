@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { megabyte } from "../../../limits.js";
 
 /** What Node itself takes, beside the program's heap. */
-const ownMegabytes = 150;
+const ownMegabytes = 110;
 
 /**
  * Runs in a thread of its own, which can still act when the program is stuck inside one step, as in a regular

@@ -8,7 +8,6 @@ export interface Work extends Partial<Used> {
   readingSeconds: number;
 }
 
-const stepsPerSecond = 200_000_000;
 /** Programs ask for round times, so rounding a sampled wait gives the same figure in every grading. */
 const waitGrain = 0.25;
 
@@ -21,11 +20,14 @@ export class SubmissionBudget {
   isBinding = false;
   private spent = { steps: 0, cpu: 0, rest: 0 };
 
-  constructor(readonly seconds = Infinity) {}
+  constructor(
+    private readonly stepsPerSecond: number,
+    readonly seconds = Infinity,
+  ) {}
 
   get spentSeconds(): number {
     const { steps, cpu, rest } = this.spent;
-    return Math.max(steps / stepsPerSecond, cpu) + rest;
+    return Math.max(steps / this.stepsPerSecond, cpu) + rest;
   }
 
   /** Whether another run may begin. A refusal makes the budget binding. */

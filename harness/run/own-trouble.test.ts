@@ -64,7 +64,7 @@ describe.skipIf(lacks("bubblewrap"))("a stop of ours", () => {
   it("gets a script a second showing at no charge, and a wait that is seen twice stands", async () => {
     const program = await js.load(script);
     (await started(() => run(program, "0")))("SIGSTOP");
-    const charge = vi.fn((_: unknown, _used: Used) => true);
+    const charge = vi.fn<(outcome: unknown, used: Used) => boolean>(() => true);
     expect(await program.runBatch([{ args: ["0"], seed: 1 }], { charge })).toMatchObject([ended]);
     expect(charge.mock.lastCall?.[1].waitSeconds).toBeLessThan(0.5);
     const allowed = "0.3 s of waiting, or a wait that cannot end (limits.waitSeconds)";

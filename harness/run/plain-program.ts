@@ -30,7 +30,7 @@ export interface PlainCommand extends Terms {
 /** CPU time for the runtime to start, on top of the program's. */
 const startSeconds = 1;
 /** What a start usually takes at most, which is not charged to the program. */
-const usualStartSeconds = 0.3;
+const usualStartSeconds = 0.15;
 const keptErrorCharacters = 4096;
 /** How the shell, the sandbox, a JVM and Node begin to say that they could not get as far as the program. */
 const notStarted =

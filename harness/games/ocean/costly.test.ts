@@ -11,13 +11,13 @@ const correct = modelProgram((beginning) => endOf(beginning));
 const waiting = { waitSeconds: 2 };
 
 /** A program with the default budget, each of whose runs uses some time and is then changed. */
-function costing(program: BatchProgram, used: Partial<Used>, change = (_: Outcome): object => ({})) {
+function costing(program: BatchProgram, used: Partial<Used>, change?: (outcome: Outcome) => object) {
   const costly = { ...program, submissionSeconds: 45, runs: 0 };
   costly.runBatch = async (requests, { charge } = {}) => {
     const outcomes: Outcome[] = [];
     for (const request of requests) {
       const [outcome] = await program.runBatch([request]);
-      outcomes.push({ ...outcome!, ...change(outcome!) });
+      outcomes.push({ ...outcome!, ...change?.(outcome!) });
       costly.runs++;
       if (charge?.(outcomes.at(-1)!, { cpuSeconds: 0, waitSeconds: 0, ...used }) === false) break;
     }

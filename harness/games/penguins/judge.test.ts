@@ -152,10 +152,11 @@ it("judges a slow program on fewer games, and still in full", async () => {
   const slow = altered(model(words), (reply) =>
     reply.kind === "waiting" ? { ...reply, steps: 1e8 } : reply,
   );
-  const [usual, { runs, rules }] = [
+  const [usual, { runs, rules, notes }] = [
     await judged(model(words)),
-    await judged({ ...slow, submissionSeconds: 500 }),
+    await judged({ ...slow, submissionSeconds: 45 }),
   ];
-  expect(runs).toBeLessThan(usual.runs * 0.75);
+  expect(runs).toBeLessThan(usual.runs);
+  expect(notes).toContainEqual(expect.stringContaining(`judged on only ${runs} games`));
   expect(rules.filter(({ status }) => status !== "pass")).toEqual([]);
 });

@@ -42,6 +42,7 @@ const firstBudget = 100_000;
 const mostWatchedSteps = 300_000_000;
 /** Roughly the seconds that it costs when a limit, and not the step budget, stops a run. */
 const stopCosts = { steps: 0, cpu: 1, "wall-clock": 2, memory: 0.5, stack: 0.01, output: 0.02, disk: 0.1 };
+const stepsPerSecond = 200_000_000;
 /** What it takes to read an output. */
 const reading = { bytesPerSecond: 20_000_000, linesPerSecond: 500_000 };
 /** A batch holds its outputs in memory, so it ends once they come to this. */
@@ -78,7 +79,7 @@ export class Lab {
   private readonly watching = { steps: 0, stopCost: 0 };
 
   constructor(private readonly program: BatchProgram) {
-    this.budget = new SubmissionBudget(program.submissionSeconds);
+    this.budget = new SubmissionBudget(stepsPerSecond, program.submissionSeconds);
   }
 
   get steerable(): boolean {

@@ -16,6 +16,7 @@ const expenses: Partial<Record<RunLimit, number>> = {
 
 /** What one stage may take, of what is left of the submission's budget. */
 const stageShare = 1 / 5;
+const stepsPerSecond = 1e9;
 /** Far below the speed of reading, since all that is printed is also kept. */
 const bytesPerSecond = 3_000_000;
 
@@ -31,7 +32,7 @@ export class Session implements Run {
   private stageEnd?: number;
 
   constructor(private readonly program: InteractiveProgram) {
-    this.budget = new SubmissionBudget(program.submissionSeconds);
+    this.budget = new SubmissionBudget(stepsPerSecond, program.submissionSeconds);
   }
 
   /** Whether it has run into limits that cannot be made cheap, often enough to stop playing. */

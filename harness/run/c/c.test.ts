@@ -68,6 +68,8 @@ int main(void) {
     if (*line == 'f') printf("%d", fork());
     if (*line == 'p') printf("%d", access(strtok(line + 2, "\\n"), F_OK));
     if (*line == 'u') printf("%d", *freed);
+    if (*line == 'g') signal(14, srand), alarm(3600), pause(), printf("%ld", (long)time(NULL));
+    if (*line == 'k') popen("sleep 99", "r"), exit(4);
   }
   return 3;
 }
@@ -104,6 +106,11 @@ describe.skipIf(lacks("cc", "bubblewrap"))("a C program", () => {
   ])("is stopped after %j at the limit of %s, and can play again", async (line, limit) => {
     expect(await replyTo(line, "n")).toMatchObject({ kind: "stopped", limit });
     expect(await replyTo()).toMatchObject({ kind: "waiting" });
+  });
+
+  it("hears an alarm at once, and ends though a child lives on", async () => {
+    expect(await replyTo("g")).toMatchObject({ kind: "waiting", stdout: "4600" });
+    expect(await replyTo("k")).toMatchObject({ kind: "exited", code: 4 });
   });
 
   it("keeps what it printed before a crash", async () => {

@@ -15,7 +15,6 @@ async function serve(): Promise<void> {
   const setup = receive();
   const limits: HostLimits = {
     cpuSeconds: setup.number(),
-    wallSeconds: setup.number(),
     outputBytes: setup.number(),
     blankLines: setup.integer(),
   };
@@ -34,6 +33,7 @@ async function serve(): Promise<void> {
       watchdog.watch();
       const isFit = await program.run(run);
       watchdog.rest();
+      run.flush();
       send(run.report(!isFit));
       if (!isFit) process.exit();
       if (run.wasStopped()) stopsLeft--;

@@ -45,7 +45,9 @@ export async function learnDialect(
       if (rated && rated.rating > bar) best = { ...rated, opening };
       if (best && best.rating > convincing) break;
     }
-    if (best) return { opening: best.opening, dialect: { ...best.opening, form: best.form } };
+    // A form that was rated on too few games may be the wrong one.
+    if (best && !session.budget.isBinding)
+      return { opening: best.opening, dialect: { ...best.opening, form: best.form } };
   }
   return { opening: first };
 }
@@ -58,6 +60,7 @@ export async function startsOf(
 ): Promise<Checkpoint[]> {
   const checkpoints = new Map<number, Checkpoint>();
   for (const clock of clocks.slice(0, 8)) {
+    if (!session.budget.allowsMore()) break;
     const { start, later, reply } = await startGame(session, opening, clock);
     if (start === undefined || reply.kind !== "waiting") continue;
     const position = new Referee(start, opening.reader.marks).see(later);
@@ -78,7 +81,6 @@ async function learnForm(
   for (const candidate of stated.move === undefined
     ? candidatesFor(text, opening.prompt)
     : [statedForm(stated.move, stated)]) {
-    session.nextStage();
     const tester = new FormTester(session, opening, starts);
     const vocabulary = candidate.learnsKeys
       ? await learnKeys(tester, candidate.form, text)
@@ -113,7 +115,6 @@ async function promptByPrompt(
   whole: RatedForm,
 ): Promise<RatedForm> {
   const tester = new FormTester(session, opening, starts);
-  session.nextStage();
   const [test] = tester
     .testMoves("DOWN")
     .concat(tester.testMoves("UP"), tester.testMoves("LEFT"), tester.testMoves("RIGHT"));

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, columnOf, type Position, rowOf, type Side } from "./board.js";
+import { type Cell, cellAt, cells, columnOf, type Position, rowOf, type Side, size } from "./board.js";
 
 /** Rows down and columns right, for one step. */
 export const offsets = {
@@ -52,24 +52,31 @@ export function cellsCrossed({ from, to, distance }: Move): Cell[] {
   return crossed;
 }
 
-export function legalMoves(position: Position, side: Side): Move[] {
-  const from = position[side];
-  const moves: Move[] = [];
-  for (const direction of directions) {
-    for (let distance = 1; ; distance++) {
+/** For each cell and direction, the moves that stay on the board, shortest first. */
+const rays = cells.map((from) =>
+  directions.map((direction) => {
+    const ray: Move[] = [];
+    for (let distance = 1; distance < size; distance++) {
       const to = cellAlong(from, direction, distance);
-      if (to === undefined || position.tiles[to] === null) break;
-      moves.push({ direction, distance, from, to });
+      if (to !== undefined) ray.push({ direction, distance, from, to });
+    }
+    return ray;
+  }),
+);
+
+export function legalMoves(position: Position, side: Side): Move[] {
+  const moves: Move[] = [];
+  for (const ray of rays[position[side]] ?? []) {
+    for (const move of ray) {
+      if (position.tiles[move.to] === null) break;
+      moves.push(move);
     }
   }
   return moves;
 }
 
 export function isStuck(position: Position, side: Side): boolean {
-  return directions.every((direction) => {
-    const next = cellAlong(position[side], direction, 1);
-    return next === undefined || position.tiles[next] === null;
-  });
+  return !rays[position[side]]?.some((ray) => ray[0] && position.tiles[ray[0].to] !== null);
 }
 
 export function fishAt(position: Position, cell: Cell): number {

@@ -20,6 +20,9 @@ import { correctDecisions, modelProgram } from "./model-program.js";
 
 const mostGames = 3000;
 
+/** Every fault is tried on the same games, so they are kept. */
+const randomScripts: Script[] = [];
+
 const audited = readings.filter(scoresEachMove);
 
 /** Fewer than a submission gets, so that the audit is quick. A fault must show all the same. */
@@ -88,7 +91,7 @@ function find({ rule, apply }: KnownFault, reading: Reading, fixtures: readonly 
 /** The first of many random games that `catches`, cut down to the lines that it needs. */
 function findScript(catches: (script: Script) => boolean): Script | undefined {
   for (let game = 0; game < mostGames; game++) {
-    let script = randomScript(String(game));
+    let script = (randomScripts[game] ??= randomScript(String(game)));
     if (!catches(script)) continue;
     for (let at = script.lines.length - 1; at >= 0; at--) {
       const shorter = { ...script, lines: script.lines.toSpliced(at, 1) };

@@ -41,8 +41,17 @@ export function correctDecisions(reading: Reading): Decisions {
     ...handoutRules(reading),
     first: "player",
     symbolAt,
-    start: (clock) => randomStart(String(clock)),
+    start: startAt,
   };
+}
+
+/** Seeding is slow, and every model program is given the same few clocks. */
+const starts = new Map<number, Start>();
+
+function startAt(clock: number): Start {
+  const start = starts.get(clock) ?? randomStart(String(clock));
+  starts.set(clock, start);
+  return start;
 }
 
 /** A program that needs no compiler. The referee sees only what it prints, as with a student's. */
@@ -52,7 +61,8 @@ export function modelProgram(decisions: Decisions, dialect: ModelDialect): Inter
   const type = (line: string | null): Reply => {
     printed = [];
     const death = line === null ? "exits" : game?.next(line).value;
-    return { ...(death ? deaths[death] : { kind: "waiting", steps: 0 }), stdout: printed.join("") };
+    const stdout = printed.join("");
+    return death ? { ...deaths[death], stdout } : { kind: "waiting", steps: 0, stdout };
   };
   return {
     kind: "interactive",

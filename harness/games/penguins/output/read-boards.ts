@@ -17,6 +17,14 @@ interface Window {
   likeness: number;
 }
 
+/** One line, read as one row of a board. */
+interface Row {
+  symbols: string[];
+  /** Those that are no number. */
+  marks: string[];
+  likeness: number;
+}
+
 /** Gaps such as `~~~` that fill their cells, and so run into their neighbours. */
 const wideGaps = /([~#.*░▒▓█])\1{2,}/;
 
@@ -24,7 +32,7 @@ const wideGaps = /([~#.*░▒▓█])\1{2,}/;
 export class BoardReader {
   private readonly sample: string[];
   /** Rows repeat a great deal within a game and between games. */
-  private readonly known = Array.from({ length: size }, () => new Map<string, string[]>());
+  private readonly known = Array.from({ length: size }, () => new Map<string, Row | null>());
 
   constructor(
     readonly format: BoardFormat,
@@ -64,27 +72,33 @@ export class BoardReader {
 
   private windowAt(lines: readonly string[], top: number): Window | undefined {
     const symbols: string[] = [];
+    const marks: string[] = [];
     // Where a row of gaps looks like a rule, the line above tells which rows are the board's.
     const lineAbove = this.format.margins[0] ?? "";
-    let likeness = lineAbove.trim() !== "" && lines[top - 1] === lineAbove ? 3 : 0;
-    for (let row = 0; row < size; row++) {
-      const known = this.known[row] ?? new Map<string, string[]>();
-      const line = lines[top + row * this.format.stride] ?? "";
-      let cells = known.get(line);
-      if (cells === undefined) known.set(line, (cells = this.readRow(line, row) ?? []));
-      if (cells.length === 0) return undefined;
-      symbols.push(...cells);
-      if (line.length === this.format.rows[row]?.line.length) likeness += 2;
+    let likeness = lines[top - 1] === lineAbove && lineAbove.trim() !== "" ? 3 : 0;
+    for (let at = 0; at < size; at++) {
+      const line = lines[top + at * this.format.stride] ?? "";
+      let row = this.known[at]?.get(line);
+      if (row === undefined) this.known[at]?.set(line, (row = this.rateRow(line, at)));
+      if (!row) return undefined;
+      for (const symbol of row.symbols) symbols.push(symbol);
+      for (const mark of row.marks) if (!marks.includes(mark)) marks.push(mark);
+      likeness += row.likeness;
     }
 
-    const penguins = new Set<string>();
-    const others = new Set<string>();
-    symbols.forEach((symbol, cell) => {
-      if (isNumber(symbol)) likeness += symbol === this.sample[cell] ? 1 : -0.5;
-      else (sideDrawn(symbol, this.marks) ? penguins : others).add(symbol);
-    });
-    if (penguins.size === 0 || others.size > 3) return undefined;
-    return { top, symbols, likeness: likeness + 3 * (penguins.size - others.size) };
+    const penguins = marks.filter((mark) => sideDrawn(mark, this.marks)).length;
+    const others = marks.length - penguins;
+    if (penguins === 0 || others > 3) return undefined;
+    return { top, symbols, likeness: likeness + 3 * (penguins - others) };
+  }
+
+  private rateRow(line: string, row: number): Row | null {
+    const symbols = this.readRow(line, row);
+    if (symbols === undefined) return null;
+    let likeness = line.length === this.format.rows[row]?.line.length ? 2 : 0;
+    for (const [column, symbol] of symbols.entries())
+      if (isNumber(symbol)) likeness += symbol === this.sample[row * size + column] ? 1 : -0.5;
+    return { symbols, marks: symbols.filter((symbol) => !isNumber(symbol)), likeness };
   }
 
   private readRow(line: string, row: number): string[] | undefined {

@@ -25,6 +25,8 @@ export class Channel {
   private unread: Buffer = Buffer.alloc(0);
   private arrived: Buffer[] = [];
   private searched = 0;
+  /** How many more bytes to wait for, so that a long message is not copied anew for each chunk of it. */
+  private awaited = 0;
   private stderr = "";
   private ending?: Ending;
   private wake = (): void => undefined;
@@ -32,6 +34,7 @@ export class Channel {
   private constructor(private readonly child: Launched) {
     child.stdout.on("data", (chunk: Buffer) => {
       this.arrived.push(chunk);
+      this.awaited -= chunk.length;
       // A process that prints while nobody asks must wait, not fill our memory.
       if (this.arrived.length > 1000) child.stdout.pause();
       this.wake();
@@ -90,12 +93,15 @@ export class Channel {
   }
 
   private take(): Received | undefined {
+    if (this.awaited > 0) return undefined;
     if (this.arrived.length > 0) this.unread = Buffer.concat([this.unread, ...this.arrived.splice(0)]);
     const unread = this.unread;
     const start = unread.indexOf(this.seal, this.searched);
     this.searched = start >= 0 ? start : Math.max(0, unread.length - sealBytes);
     if (start < 0 || start + headerBytes > unread.length) return undefined;
     const end = start + headerBytes + unread.readUInt32BE(start + sealBytes);
+    // No more than it holds already, or a false length would let a flood past `maxBytes`.
+    this.awaited = Math.min(end - unread.length, unread.length);
     if (end > unread.length) return undefined;
     this.unread = unread.subarray(end);
     this.searched = 0;

@@ -8,9 +8,12 @@ export function printRun(beginning: Layout, end: Layout): string {
 }
 
 export function printLayout(layout: Layout): string {
-  return rowsOf(layout)
-    .map((row) => `| ${Array.from(row, (cell) => (cell === water ? "__" : cell)).join(" | ")} |\n`)
-    .join("");
+  let text = "";
+  for (const row of rowsOf(layout)) {
+    for (const cell of row) text += cell === water ? "| __ " : `| ${cell} `;
+    text += "|\n";
+  }
+  return text;
 }
 
 /** "the M at [1][1]". */

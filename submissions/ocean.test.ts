@@ -1,28 +1,37 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { packagePath } from "../harness/files/package-paths.js";
+import { ocean } from "../harness/games/ocean/game.js";
 import { simulationRules } from "../harness/games/ocean/rules.js";
+import { loadConfig } from "../harness/grade/config/load-config.js";
+import { readExample } from "../harness/grade/examples/saved-example.js";
+import { Builder } from "../harness/grade/judging/builder.js";
+import { replay } from "../harness/grade/replay.js";
 import { bigfish } from "../harness/testing/command-line.js";
 import { scratch } from "../harness/testing/scratch.js";
 import { lacks } from "../harness/testing/system-tools.js";
 
 const folder = packagePath("submissions", "ocean");
 const expected = JSON.parse(readFileSync(`${folder}.expected.json`, "utf8"));
-const example = packagePath("fixtures", "ocean", "handout", "example.txt");
+const layout = packagePath("fixtures", "ocean", "handout", "example.txt");
 /** With these broken, no END can be read, and the other rules stay unknown. */
 const blocking = ["builds", "output"];
 
 describe.skipIf(lacks("java"))("the ocean sample class", () => {
   const out = scratch();
   let results;
+  let builder;
+  const run = (id, example) => replay(join(folder, id), example, builder);
   const resultOf = (id) => results.submissions.find((submission) => submission.id === id);
   const having = (id, status) => resultOf(id).rules.filter((rule) => rule.status === status);
 
   beforeAll(async () => {
     expect((await bigfish(["grade", folder, "--languages", "ts", "--out", out])).exitCode).toBe(0);
     results = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
+    builder = await Builder.open(await loadConfig({}));
   });
+  afterAll(() => builder?.close());
 
   it("has an expected verdict for each program, and a fault for each rule", () => {
     expect(readdirSync(folder).sort()).toEqual(Object.keys(expected).sort());
@@ -74,18 +83,17 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
     ["fixed-seed", "random-placement"],
     ["prints-objects", "output"],
   ])("replays the example of %s, which a correct program passes", async (id, rule) => {
-    const replay = (name) =>
-      bigfish(["run", join(folder, name), "--replay", join(out, "examples", id, `${rule}.json`)]);
-    const [faulty, correct] = await Promise.all([replay(id), replay("correct-once-settle")]);
-    expect([faulty.exitCode, correct.exitCode]).toEqual([1, 0]);
+    const { example } = await readExample(join(out, "examples", id, `${rule}.json`));
+    const [faulty, correct] = await Promise.all([run(id, example), run("correct-once-settle", example)]);
+    expect([faulty.status, correct.status]).toEqual(["fail", "pass"]);
   });
 
-  it("runs a layout by the program's own reading, and exits 2 where it cannot be steered there", async () => {
-    const run = (name) => bigfish(["run", join(folder, name), "--layout", example]);
+  it("runs a layout by the program's own reading, and says where it cannot be steered there", async () => {
+    const example = ocean.exampleFromLayout(readFileSync(layout, "utf8"), layout);
     const [correct, faulty, fixed] = await Promise.all(
-      ["correct-once-all-large", "eats-own-size", "fixed-seed"].map(run),
+      ["correct-once-all-large", "eats-own-size", "fixed-seed"].map((id) => run(id, example)),
     );
-    expect(correct.stdout).toContain("END is as expected, under the reading once, all-large.");
-    expect([correct.exitCode, faulty.exitCode, fixed.exitCode]).toEqual([0, 1, 2]);
+    expect(correct.message).toBe("END is as expected, under the reading once, all-large.");
+    expect([correct.status, faulty.status, fixed.status]).toEqual(["pass", "fail", "unreached"]);
   });
 });

@@ -4,6 +4,7 @@ import { defaultLimits } from "../../limits.js";
 import { packagePath } from "../../files/package-paths.js";
 import { c } from "../../run/c/c.js";
 import type { RunSettings } from "../../run/language.js";
+import { chooseSandbox } from "../../run/launcher/choose-sandbox.js";
 import type { Program } from "../../run/program.js";
 import { lacks } from "../../testing/system-tools.js";
 import type { Judgement } from "../judgement.js";
@@ -11,7 +12,7 @@ import { penguins } from "./game.js";
 import { judge as judgeGames } from "./judge.js";
 
 const settings: RunSettings = {
-  sandbox: "none",
+  sandbox: (await chooseSandbox()).kind,
   mode: "hosted",
   limits: { ...defaultLimits, steps: 2_000_000 },
 };

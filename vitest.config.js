@@ -1,6 +1,7 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 /** Fails the run if any test was skipped, so that a missing system tool cannot hide in CI. */
 const noSkips = {
@@ -11,11 +12,23 @@ const noSkips = {
   },
 };
 
+/** A fresh checkout has no timings to go by, and a long file that starts last leaves a core idle. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const isSlow = ({ moduleId }) => /\/(submissions|scripts|harness\/(cli|course))\/[^/]+$/.test(moduleId);
+    return (await super.sort(files)).toSorted((one, other) => isSlow(other) - isSlow(one));
+  }
+}
+
 export default defineConfig({
   test: {
     include: ["{reference,harness,scripts,submissions}/**/*.test.ts"],
     globalSetup: "scripts/bundle.js",
+    setupFiles: "harness/testing/after-each-file.ts",
     maxWorkers: "100%",
+    // Loading and warming up the harness anew would cost each file half a second or more.
+    isolate: false,
+    sequence: { sequencer: SlowFirst },
     env: { BIGFISH_CACHE: join(tmpdir(), "bigfish-test-cache") },
     testTimeout: 180_000,
     hookTimeout: 180_000,

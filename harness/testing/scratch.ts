@@ -1,13 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
 
 const made: string[] = [];
-
-afterAll(() => {
-  for (const folder of made) rmSync(folder, { recursive: true, force: true });
-});
 
 /** A folder that holds `files` until the test file ends. */
 export function scratch(files: Record<string, string | Uint8Array> = {}): string {
@@ -18,4 +13,8 @@ export function scratch(files: Record<string, string | Uint8Array> = {}): string
     writeFileSync(join(folder, path), content);
   }
   return folder;
+}
+
+export function removeScratch(): void {
+  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
 }

@@ -12,11 +12,14 @@ const noSkips = {
   },
 };
 
+/** The slowest last: their tests run the real command. */
+const slowFolders = [/\/harness\/games\//, /\/(submissions|scripts|harness\/(cli|course))\/[^/]+$/];
+
 /** A fresh checkout has no timings to go by, and a long file that starts last leaves a core idle. */
 class SlowFirst extends BaseSequencer {
   async sort(files) {
-    const isSlow = ({ moduleId }) => /\/(submissions|scripts|harness\/(cli|course))\/[^/]+$/.test(moduleId);
-    return (await super.sort(files)).toSorted((one, other) => isSlow(other) - isSlow(one));
+    const slowness = ({ moduleId }) => slowFolders.findLastIndex((pattern) => pattern.test(moduleId));
+    return (await super.sort(files)).toSorted((one, other) => slowness(other) - slowness(one));
   }
 }
 

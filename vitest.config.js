@@ -13,7 +13,7 @@ const noSkips = {
 };
 
 /** The slowest last: their tests run the real command. */
-const slowFolders = [/\/harness\/games\//, /\/(submissions|scripts|harness\/(cli|course))\/[^/]+$/];
+const slowFolders = [/\/harness\/games\//, /\/(submissions|scripts|harness\/(cli|course|review))\/[^/]+$/];
 
 /** A fresh checkout has no timings to go by, and a long file that starts last leaves a core idle. */
 class SlowFirst extends BaseSequencer {

@@ -77,7 +77,9 @@ describe.skipIf(lacks("java"))("a class", () => {
     expect(typo).toMatchObject({
       needsReview: true,
       provisional: false,
-      reviewReasons: ["Nothing could be run. A semicolon is missing on line 5 of BigFishGame.java."],
+      reviewReasons: [
+        "A repair is offered. With it, the rules earn 100. A semicolon is missing on line 5 of BigFishGame.java. In a copy, one was added.",
+      ],
     });
     expect(script!.rules[0]!.message).toContain("--languages typescript");
     expect(other!.rules[0]!.message).toContain("--game penguins");
@@ -134,6 +136,21 @@ describe.skipIf(lacks("java"))("a class", () => {
       "No marks changed since the last run.",
     );
     expect(filesIn(cwd, "changed")).toEqual(files);
+  });
+
+  test("a repair is shown with its difference, and counts only once it is accepted", async () => {
+    const override = (...args: string[]) =>
+      bigfish(["override", "repaired", "typo", ...args, "--reason", "Agreed"], { cwd });
+    expect(filesIn(cwd, copyOfMarks("repaired"))[join("students", "typo.txt")]).toMatch(
+      /^.*\n\nAn accident, and its repair\n +A semicolon is missing[^]*│ - 5 +static int n\n +│ \+ 5 +static int n;[^]*Score: 0\/100/,
+    );
+    expect((await override("--reviewed")).stdout).toContain("No mark changed.");
+    expect((await override("--accept-repair", "--deduct", "2")).stdout).toContain("typo: 0/100 → 98/100");
+    expect(byId(cwd, "repaired").typo).toMatchObject({
+      needsReview: false,
+      repair: { accepted: true },
+      runs: byId(cwd, "marks").right!.runs,
+    });
   });
 
   test("after a kill, the same command carries on to the same files", async () => {

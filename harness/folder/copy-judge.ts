@@ -16,7 +16,7 @@ import { openSubmission } from "../intake/open-submission.js";
 import { judgeOne } from "./judge-each.js";
 import { names } from "./names.js";
 import type { OutputFolder } from "./output-folder.js";
-import type { ClassRecord, Judged, Stored } from "./record.js";
+import { type ClassRecord, type Judged, judgedSchema, type Stored } from "./record.js";
 
 /** What a record keeps of `config`, to judge copies by. */
 export function judgingBy(config: Config, out: string, plain = false): ClassRecord["judging"] {
@@ -64,7 +64,7 @@ export class CopyJudge {
 
   async #judge(stored: Stored, use: (judge: ClassJudge) => Promise<Judged>): Promise<Judged> {
     try {
-      return await use(await this.open(stored));
+      return judgedSchema.parse(await use(await this.open(stored)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { notes: [], problem: `${messageOf(error)} Run bigfish grade again.` };

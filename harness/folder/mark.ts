@@ -2,7 +2,7 @@ import { fingerprintOf } from "../grade/fingerprint.js";
 import { addedBy, adjustmentsFrom } from "../grade/overrides/adjustments.js";
 import { pathFrom } from "../grade/overrides/overrides-file.js";
 import type { Decision, Rubric } from "../grade/overrides/standing.js";
-import type { SubmissionResult } from "../grade/results.js";
+import { type SubmissionResult, submissionResultSchema } from "../grade/results.js";
 import { latenessOf } from "../grade/scoring/lateness.js";
 import { score, type Unscored } from "../grade/scoring/score.js";
 import type { VerdictStore } from "../grade/store/verdict-store.js";
@@ -101,7 +101,7 @@ async function markAfresh(
     rules,
     adjustments,
   );
-  return { entry: marked, result: { ...result, basis }, isNew: true };
+  return { entry: marked, result: submissionResultSchema.parse({ ...result, basis }), isNew: true };
 }
 
 /** What the platform said of the time was about another hand-in. */

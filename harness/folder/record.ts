@@ -6,7 +6,7 @@ import type { Results } from "../grade/results.js";
 import type { Student } from "../intake/submission.js";
 
 /** How far one hand-in got: to a stored verdict, or to a problem on our side. */
-const judgedSchema = z.object({
+export const judgedSchema = z.object({
   fingerprint: z.string().optional(),
   /** What earlier releases gave, where that differs. */
   formerFingerprint: z.string().optional(),

@@ -5,12 +5,12 @@ import { count } from "../count.js";
 import { wayTo } from "../files/real-path.js";
 import { fingerprintOf } from "../grade/fingerprint.js";
 import { OverridesFile } from "../grade/overrides/overrides-file.js";
-import type { Results } from "../grade/results.js";
+import { type Results, resultsSchema } from "../grade/results.js";
 import type { CopyJudge } from "./copy-judge.js";
 import { names } from "./names.js";
 import { OutputFolder } from "./output-folder.js";
 import { byId, publish } from "./publish.js";
-import { type ClassRecord, keysIn, moved, type Stored } from "./record.js";
+import { type ClassRecord, keysIn, moved, recordSchema, type Stored } from "./record.js";
 
 export interface Replaced {
   results: Results;
@@ -25,12 +25,18 @@ export async function replace(
   next: { results: Results; record: Omit<ClassRecord, "run"> },
   judge: CopyJudge,
 ): Promise<Replaced> {
-  const students = next.record.students.toSorted(byId);
-  const handIns = students.flatMap(({ student, handIn }) => (handIn ? [[student, handIn]] : []));
+  // The schemas put the keys in order, so the same class gives the same bytes however it was put together.
+  const record = recordSchema.parse({
+    ...next.record,
+    run: "",
+    students: next.record.students.toSorted(byId),
+  });
+  const handIns = record.students.flatMap(({ student, handIn }) => (handIn ? [[student, handIn]] : []));
   const { game, seed, rules, late } = next.results;
-  const record = { ...next.record, students, run: fingerprintOf([game, seed, rules, late, handIns]) };
+  const run = fingerprintOf([game, seed, rules, late, handIns]);
+  const stored = { results: resultsSchema.parse({ ...next.results, run }), record: { ...record, run } };
 
-  const loss = previous && lossIn(previous, { ...next, record });
+  const loss = previous && lossIn(previous, stored);
   if (previous !== undefined && loss !== undefined) {
     const kept = await keepEarlier(folder, previous);
     folder.warn(
@@ -38,12 +44,7 @@ export async function replace(
         `To bring one more hand-in into a class, grade the whole class again, and use: bigfish add ${folder.path} ID PATH`,
     );
   }
-  const published = await publish(
-    folder,
-    { ...next, record },
-    judge,
-    previous?.results ?? { submissions: [] },
-  );
+  const published = await publish(folder, stored, judge, previous?.results ?? { submissions: [] });
   const { shard, submissions } = published.results;
   // After a partial run, such as one with no JDK, the earlier verdicts may yet be wanted.
   if (!loss && shard === undefined && submissions.every(({ status }) => status === "graded")) {

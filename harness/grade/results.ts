@@ -59,7 +59,7 @@ const repairSchema = z.object({
   accepted: z.boolean(),
 });
 
-const submissionResultSchema = z.object({
+export const submissionResultSchema = z.object({
   id: z.string().describe("Unique and stable: the folder's name, or the platform's id."),
   formerIds: z.array(z.string()).optional().describe("What earlier releases gave as `id`."),
   name: z.string(),

@@ -44,7 +44,7 @@ export function reviewReasons(
 
 function offer({ slips, score }: NonNullable<Scored["repair"]>): string {
   const said = slips.map(({ message }) => message).join(" ");
-  return `A repair is offered, with which its rules earn ${score}. ${said}`;
+  return `A repair is offered. With it, the rules earn ${score}. ${said}`;
 }
 
 function whyUnknown(unknown: RuleResult[], findings: Findings | undefined): string[] {

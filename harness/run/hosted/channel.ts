@@ -63,6 +63,8 @@ export class Channel {
     const channel = new Channel(await launch(request, settings));
     if (setup) channel.send(setup);
     const first = await channel.receive(startSeconds, keptErrorBytes * 100);
+    // Starting is our cost, and not the program's.
+    channel.takeUsed();
     if (first.kind === "message") return channel;
     const said = `${first.printed.toString()}${first.stderr}`.trim();
     throw new Error(`${request.command} did not start in the sandbox (exit code ${first.code}). ${said}`);

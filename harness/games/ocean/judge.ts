@@ -6,7 +6,7 @@ import { watchedIn } from "./diagnose.js";
 import { reproduces } from "./faults/explanation.js";
 import { meets } from "./referee/standard.js";
 import { isObservation } from "./drive/lab.js";
-import { findAsking } from "./drive/typing.js";
+import { findAsking, mayAsk } from "./drive/typing.js";
 import type { Options } from "./options.js";
 import { type RuleId, type SimulationRule, simulationRules } from "./rules.js";
 import { diagnosed, type Survey, survey } from "./survey.js";
@@ -27,14 +27,15 @@ const waitsForInput =
   "The program waits for input, which the handout does not ask for. It was given blank lines.";
 
 export async function judge(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
-  const asking = program.kind === "batch" ? await findAsking(program) : undefined;
-  if (asking === undefined) return judgeAsItRuns(program, context);
-  const { notes, ...typed } = await judgeAsItRuns(asking.typed, context);
+  const found = await survey(program, context);
+  const asking = program.kind === "batch" && mayAsk(found.lab) ? await findAsking(program) : undefined;
+  if (asking === undefined) return judgeSurveyed(found, context);
+  const { notes, ...typed } = await judgeSurveyed(await survey(asking.typed, context), context);
   return asksForNumbers({ ...typed, notes: notes.filter((note) => note !== waitsForInput) }, asking.at);
 }
 
-async function judgeAsItRuns(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
-  let found = await survey(program, context);
+async function judgeSurveyed(first: Survey, context: JudgeContext<Options>): Promise<Judgement> {
+  let found = first;
   for (;;) {
     const known = found.lab.observations.length;
     const judgement = await judgementOf(found, context.options);

@@ -1,6 +1,7 @@
 import { countsOf } from "../../../../reference/ocean/layout.js";
 import type { BatchProgram, Outcome, RunRequest, SourceLine } from "../../../run/program.js";
 import { OutputReader } from "../output/output-reader.js";
+import type { Lab } from "./lab.js";
 
 /** Turns X, Y, Z and A into lines to type. */
 type Typing = (numbers: readonly string[]) => string[];
@@ -28,7 +29,12 @@ const typings = [[], [""]].flatMap((first) =>
 
 /** These fish fit in the ocean whichever number is taken for its side. */
 const [large, medium, small, side] = [5, 6, 7, 8];
-const probe: RunRequest = { args: [large, medium, small, side].map(String), seed: 1, steps: 1_000_000 };
+const probe: RunRequest = {
+  args: [large, medium, small, side].map(String),
+  seed: 1,
+  steps: 1_000_000,
+  seconds: 2,
+};
 const mostStopped = 4;
 
 const fits = { noOcean: 0, wrongFish: 1, right: 2 };
@@ -41,11 +47,15 @@ export interface Asking {
   at?: SourceLine;
 }
 
-/** It asks if it lays out the ocean better with the numbers typed than without. Most programs take one run to tell. */
+/** Whether it is worth runs outside its budget to find out. Where a program cannot be steered, nor can its reading be seen. */
+export function mayAsk({ budget, steerable, trials }: Lab): boolean {
+  return !budget.isBinding && (!steerable || trials.some(({ outcome }) => outcome.readInput));
+}
+
+/** It asks if it lays out the ocean better with the numbers typed than without. */
 export async function findAsking(program: BatchProgram): Promise<Asking | undefined> {
   const [given] = await program.runBatch([probe]);
-  // Where a program cannot be steered, nor can its reading be seen.
-  if ((program.steerable && !given?.readInput) || fitOf(given) === fits.right) return undefined;
+  if (fitOf(given) === fits.right) return undefined;
 
   const requests = typings.map((typing) => ({ ...probe, typed: typing(probe.args) }));
   const found = (await program.runBatch(requests, { maxStopped: mostStopped })).map(fitOf);

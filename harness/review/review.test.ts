@@ -35,7 +35,7 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
   const results = (): Results => JSON.parse(readFileSync(join(cwd, "marks/results.json"), "utf8"));
   const resultOf = (id: string) => results().submissions.find((one) => one.id === id)!;
   const scoresOf = (...some: string[]) => some.map((id) => resultOf(id).score);
-  const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000 });
+  const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000 });
   const servers: ReturnType<typeof bigfish>[] = [];
   let browser: Browser;
   let page: Page;
@@ -49,7 +49,7 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
     );
     const tab = into ?? (await browser.newPage());
     if (into === undefined) {
-      tab.setDefaultTimeout(90_000);
+      tab.setDefaultTimeout(30_000);
       tab.on("console", (message) => troubles.push(message.text()));
       tab.on("pageerror", (error) => troubles.push(error.message));
       tab.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
@@ -143,7 +143,10 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
 
   test("points that are too many bring the form back as it was; right ones are saved, and undone", async () => {
     await page.keyboard.type("p11\n");
-    await page.getByRole("dialog").getByText("Not saved. growth has at most 10 points, not 11.").waitFor();
+    await page
+      .getByRole("dialog")
+      .getByText("Not saved for Student 103. growth has at most 10 points, not 11.")
+      .waitFor();
     expect(troubles.splice(0)).toEqual([expect.stringContaining("400")]);
     expect(await page.getByRole("spinbutton").inputValue()).toBe("11");
     await page.getByRole("spinbutton").fill("4");
@@ -177,7 +180,10 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
     servers[0]!.kill("SIGKILL");
     await servers[0];
     await page.keyboard.type("2j");
-    await page.getByRole("alert").getByText("Not saved. bigfish review has stopped.").waitFor();
+    await page
+      .getByRole("alert")
+      .getByText("Not saved for Student 113. bigfish review has stopped.")
+      .waitFor();
     await shown("113");
     await serve("first", page);
     expect(troubles.splice(0).every((trouble) => trouble.includes("ERR_CONNECTION_REFUSED"))).toBe(true);

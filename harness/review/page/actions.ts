@@ -1,8 +1,9 @@
 import { messageOf } from "../../input-error.js";
+import { printable } from "../../report/printable.js";
 import type { AskedRequest, ClassView, ItemView, StepReply, StepRequest, StudentView } from "../protocol.js";
 import { isDone, queueOf } from "./queue.js";
 import { ask } from "./server.js";
-import { type Filter, state, update } from "./state.js";
+import { complain, type Filter, state, update } from "./state.js";
 
 const pollMilliseconds = 2500;
 
@@ -16,18 +17,17 @@ const history: { what: string; undo: StepRequest }[] = [];
  * Does `work` once all that was asked before it is done, so that quick keys act on the student that they were meant
  * for. After a failure, whatever was waiting is dropped: the page stays on what went wrong.
  */
-export function inTurn(
-  work: () => Promise<void>,
-  onFailure = (problem: string): void => update({ problem }),
-): void {
+export function inTurn(work: () => Promise<void>, onFailure?: (problem: string) => void): void {
   const failuresBefore = failures;
   waiting += 1;
   turns = turns
-    .then(() => (failures === failuresBefore ? work() : undefined))
+    .then(() =>
+      failures === failuresBefore ? work() : onFailure?.("Not saved, since the step before it failed."),
+    )
     .catch((error: unknown) => {
       failures += 1;
       update({ status: "" });
-      onFailure(messageOf(error));
+      (onFailure ?? complain)(messageOf(error));
     })
     .finally(() => (waiting -= 1));
 }
@@ -150,10 +150,12 @@ async function undoNow(id: string): Promise<void> {
 }
 
 async function send(step: StepRequest): Promise<StepRequest> {
-  update({ status: "Saving…", problem: undefined });
+  update({ status: "Saving…" });
   const { view, undo } = await ask<StepReply>("step", {}, { ...step, by: state.marker }).catch(
     (error: unknown) => {
-      throw new Error(`Not saved. ${messageOf(error)}`);
+      const [only, other] = step.decisions ?? [];
+      const name = other ? undefined : state.view?.students.find(({ id }) => id === only?.student)?.name;
+      throw new Error(`Not saved${name ? ` for ${printable(name)}` : ""}. ${messageOf(error)}`);
     },
   );
   update(withView(view));
@@ -166,7 +168,7 @@ async function show(id: string | undefined): Promise<void> {
   const student = await ask<StudentView>("student", { id });
   if (id !== state.student?.result.id) {
     window.history.replaceState(null, "", `#${new URLSearchParams({ student: id })}`);
-    update({ cursor: undefined, showsEvidence: student.warnings.length > 0, problem: undefined });
+    update({ cursor: undefined, showsEvidence: student.warnings.length > 0 });
   }
   update({ student });
 }

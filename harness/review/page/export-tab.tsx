@@ -45,7 +45,7 @@ export function ExportTab({ view, isShown }: { view: ClassView; isShown: boolean
           Uint8Array.from(atob(reply.zipBase64), (byte) => byte.charCodeAt(0)),
         );
       setOutcome(reply);
-      update({ status: `Exported: ${reply.total}`, problem: undefined });
+      update({ status: `Exported: ${reply.total}` });
     });
 
   const checkbox = (name: keyof typeof choices | "withFeedback", label: string): VNode => (

@@ -9,7 +9,7 @@ import { Evidence } from "./evidence.js";
 import { commentOnFault, setPointsOfFault } from "./forms.js";
 import { faultKey } from "./queue.js";
 import { ask } from "./server.js";
-import { update } from "./state.js";
+import { complain } from "./state.js";
 
 export function FaultsTab({ view }: { view: ClassView }): VNode {
   return (
@@ -33,7 +33,7 @@ function Fault({ group }: { group: FaultView }): VNode {
   const decided = students.filter(({ set }) => set.length > 0).length;
   const load = (): Promise<void> =>
     ask<StudentView>("student", { id: students[0]?.id ?? "" }).then(setExample, (error: unknown) =>
-      update({ problem: messageOf(error) }),
+      complain(messageOf(error)),
     );
   return (
     <section class="card" aria-label={faultKey(group)}>

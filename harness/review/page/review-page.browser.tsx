@@ -16,13 +16,16 @@ const tabs: Record<Tab, string> = { students: "Students", faults: "Faults", expo
 
 function Page(): VNode {
   useRedraw();
-  const { view, student, tab, over, problem } = state;
+  const { view, student, tab, over, problems } = state;
   return (
     <>
       {view && <Header view={view} />}
-      <p class="problem fail prose" role="alert">
-        {problem}
-      </p>
+      {problems.length > 0 && (
+        <div class="problem fail" role="alert">
+          <p class="prose">{problems.join("\n")}</p>
+          <button onClick={() => update({ problems: [] })}>Dismiss</button>
+        </div>
+      )}
       {view && tab === "students" && (
         <main class="students">
           <QueueList view={view} />

@@ -54,7 +54,8 @@ export interface State {
   over?: Form | "mend" | "keys";
   marker: string;
   status: string;
-  problem?: string;
+  /** They stay until the marker dismisses them, so that no step is lost unnoticed. */
+  problems: string[];
 }
 
 export const state: State = {
@@ -64,6 +65,7 @@ export const state: State = {
   showsEvidence: false,
   marker: "",
   status: "",
+  problems: [],
 };
 
 let redraw = (): void => {};
@@ -71,6 +73,10 @@ let redraw = (): void => {};
 export function update(change: Partial<State>): void {
   Object.assign(state, change);
   redraw();
+}
+
+export function complain(problem: string): void {
+  update({ problems: [...new Set([...state.problems, problem])] });
 }
 
 /** For the page's root alone, which draws everything again after each `update`. */

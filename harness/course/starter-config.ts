@@ -32,11 +32,19 @@ ${points.join("\n")}
 # Rules to leave out of the score, by their ids above.
 rulesOff: []
 
-# Rules that only a person can mark, with bigfish override.
+# Rules that only a person can mark, with bigfish review.
 # manualRules:
 #   - id: style
 #     statement: The code is easy to read.
 #     points: 10
+
+# A penalty for late work, where the download gives times.
+# late:
+#   due: 2026-09-04 23:59
+#   timeZone: America/New_York
+#   graceMinutes: 15
+#   percentPerDay: 10
+#   extensions: { studenta: 2026-09-07 12:00 }
 
 # What students see of a broken rule: full (its example and the lines to look at), examples (no lines),
 # messages (no example either), or marks (its points alone).

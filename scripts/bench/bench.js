@@ -64,6 +64,8 @@ try {
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
+console.log();
+await import("./marking.js");
 
 async function loop(oceans) {
   await execa(tool("javac"), ["-d", at("loop"), ...sourcesIn(one)]);

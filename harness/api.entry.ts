@@ -7,14 +7,23 @@ import { transcript } from "../reference/penguins/match.js";
 import { gradeClass } from "./folder/grade.js";
 import { parseArguments } from "./games/ocean/arguments.js";
 import { parseLayout } from "./games/ocean/output/layout-file.js";
+import { termOf, termSchema, type WrittenTerm } from "./games/ocean/term-schema.js";
 import { checkSubmission } from "./grade/check.js";
 import { loadConfig } from "./grade/config/load-config.js";
 import { Builder } from "./grade/judging/builder.js";
 import type { CheckOptions, GradeOptions } from "./grade/options.js";
 import type { Checked, Results } from "./grade/results.js";
+import { parseGiven } from "./grade/yaml/describe-issue.js";
 
 export { InputError } from "./input-error.js";
-export type { Checked, CheckOptions, GradeOptions, Reading as OceanReading, Results };
+export type {
+  Checked,
+  CheckOptions,
+  GradeOptions,
+  Reading as OceanReading,
+  Results,
+  WrittenTerm as OceanRules,
+};
 export type { Evidence, Feedback, RuleResult, SubmissionResult } from "./grade/results.js";
 
 /** Grades one submission: a folder, a source file or a zip. It saves no examples. */
@@ -34,10 +43,15 @@ export function randomOcean({ L, M, S }: Counts, side: number, seed: string): st
   return printLayout(seededLayout(valid.counts, valid.side, seed));
 }
 
-/** The END, in the handout's form, that follows from a BEGINNING in any form that a layout file may have. */
-export function oceanEnd(beginning: string, reading: Partial<Reading> = {}): string {
+/** The END, in the handout's form, that follows from a BEGINNING in any form that a layout file may have. `rules` are as in the config. */
+export function oceanEnd(
+  beginning: string,
+  reading: Partial<Reading> = {},
+  rules: Partial<WrittenTerm> = {},
+): string {
   const { turn = defaultReading.turn, stop = defaultReading.stop } = reading;
-  return printLayout(endOf(parseLayout(beginning, "The BEGINNING"), { turn, stop }));
+  const term = termOf(parseGiven(termSchema, rules));
+  return printLayout(endOf(parseLayout(beginning, "The BEGINNING"), { turn, stop }, term));
 }
 
 /** What `bigfish penguins --seed` shows when `moves` are typed, such as "DOWN 2". */

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Audit, AuditedFault, AuditFinding, AuditPlay } from "../games/game.js";
 import { printable } from "../report/printable.js";
 import { exitCodes } from "./exit-codes.js";
-import { addFixtureOptions, type FixtureFlags, fixtureFolders } from "./fixture-folders.js";
+import { addFixtureOptions, type FixtureFlags, fixtureFolders, tellMade } from "./fixture-folders.js";
 
 export function define(command: Command): void {
   addFixtureOptions(command)
@@ -12,8 +12,9 @@ export function define(command: Command): void {
 
 async function run(flags: FixtureFlags): Promise<void> {
   const summaries: string[] = [];
-  for (const [game, folders] of await fixtureFolders(flags)) {
-    const audit = await game.audit(folders);
+  for (const found of await fixtureFolders(flags)) {
+    const { game, folders, options } = found;
+    const audit = await game.audit(folders, options);
     const missed = audit.faults.filter(slipsThrough);
     const harmless = audit.faults.filter((fault) => markOf(fault) === "=");
     const correct = audit.correct?.length
@@ -24,6 +25,7 @@ async function run(flags: FixtureFlags): Promise<void> {
     const caught = audit.faults.length - missed.length - harmless.length;
     const isUnfair = hasError(audit.correct);
     summaries.push(
+      ...tellMade(found),
       `${game.id}: of ${audit.faults.length} known faults, ${caught} are caught, ${harmless.length} cannot show, and ${missed.length} slip through.`,
       ...(isUnfair ? [`${game.id}: the referee does not pass a correct program.`] : []),
     );

@@ -23,6 +23,7 @@ export const commands: Record<string, CommandEntry> = {
   },
   goldens: { summary: "Check or rewrite the fixtures' expected output", load: () => import("./goldens.js") },
   audit: { summary: "Show which known faults the fixtures catch", load: () => import("./audit.js") },
+  handout: { summary: "Write the assignment's text for a config", load: () => import("./handout.js") },
   init: { summary: "Set up a course: a config, a kit, a workflow", load: () => import("./init.js") },
   doctor: {
     summary: "Show what is installed, and how to fix what is not",

@@ -4,7 +4,7 @@ import { InputError } from "../input-error.js";
 import { type Golden, surveyGoldens, updateGolden } from "../games/goldens.js";
 import { printable, printableBlock } from "../report/printable.js";
 import { exitCodes } from "./exit-codes.js";
-import { addFixtureOptions, type FixtureFlags, fixtureFolders } from "./fixture-folders.js";
+import { addFixtureOptions, type FixtureFlags, fixtureFolders, tellMade } from "./fixture-folders.js";
 
 export function define(command: Command): void {
   addFixtureOptions(command)
@@ -15,8 +15,10 @@ export function define(command: Command): void {
 
 async function run(flags: FixtureFlags & { update?: boolean }): Promise<void> {
   const goldens: Golden[] = [];
-  for (const [game, folders] of await fixtureFolders(flags)) {
-    for (const folder of folders) goldens.push(...(await surveyGoldens(game, folder)));
+  for (const found of await fixtureFolders(flags)) {
+    for (const line of tellMade(found)) console.log(line);
+    for (const folder of found.folders)
+      goldens.push(...(await surveyGoldens(found.game, folder, found.options)));
   }
   if (goldens.length === 0) throw new InputError(`There are no fixtures in ${flags.fixtures?.join(", ")}.`);
 

@@ -7,14 +7,22 @@ import { handoutRules, type Turn, type World } from "../../reference/ocean/rules
 import { simulate } from "../../reference/ocean/simulate.js";
 import { InputError } from "../input-error.js";
 import { readText } from "../files/read-text.js";
+import { loadOptions } from "../grade/config/load-config.js";
+import { ocean as game } from "../games/ocean/game.js";
+import { usualReading } from "../games/ocean/options.js";
+import { termOf } from "../games/ocean/term-schema.js";
 import { parseArguments } from "../games/ocean/arguments.js";
 import { parseLayout } from "../games/ocean/output/layout-file.js";
+import { configOption } from "./config-option.js";
 
-interface Flags extends Reading {
+interface Flags extends Partial<Reading> {
+  config?: string;
   seed?: string;
   layout?: string;
   trace?: boolean;
 }
+
+const ifAccepted = "if the config accepts it";
 
 export function define(command: Command): void {
   command
@@ -25,15 +33,18 @@ export function define(command: Command): void {
       new Option("--layout <file>", "start from this ocean, in place of the numbers").conflicts("seed"),
     )
     .addOption(
-      new Option("--turn <reading>", "whether a fish can act again in a sweep")
-        .choices(turnReadings)
-        .default(defaultReading.turn),
+      new Option(
+        "--turn <reading>",
+        `whether a fish can act again in a sweep (default: ${defaultReading.turn}, ${ifAccepted})`,
+      ).choices(turnReadings),
     )
     .addOption(
-      new Option("--stop <reading>", "when the simulation ends")
-        .choices(stopReadings)
-        .default(defaultReading.stop),
+      new Option(
+        "--stop <reading>",
+        `when the simulation ends (default: ${defaultReading.stop}, ${ifAccepted})`,
+      ).choices(stopReadings),
     )
+    .addOption(configOption())
     .option("--trace", "tell every turn")
     .addHelpText(
       "after",
@@ -43,11 +54,14 @@ export function define(command: Command): void {
 }
 
 async function run(numbers: string[], flags: Flags): Promise<void> {
+  const options = await loadOptions(game, flags.config);
+  const usual = usualReading(options);
+  const reading = { turn: flags.turn ?? usual.turn, stop: flags.stop ?? usual.stop };
   const beginning = await chooseBeginning(numbers, flags);
   process.stdout.write(`BEGINNING:\n${printLayout(beginning)}`);
   const { ocean } = simulate(
     beginning,
-    handoutRules(flags),
+    handoutRules(reading, termOf(options.rules)),
     flags.trace ? tracer(sideOf(beginning)) : undefined,
   );
   process.stdout.write(`END:\n${printLayout(ocean.layout())}`);

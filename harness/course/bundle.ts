@@ -22,16 +22,17 @@ export function bundle(): FileTree {
 }
 
 /** The bundle with the course's rules and fixtures, and no seed: all of it may reach a student. */
-export function publicBundle(config: Config): FileTree {
+export function publicBundle(config: Config): Promise<FileTree> {
   return courseBundle(config, "");
 }
 
 /** For a grader that students cannot look into. */
-export function privateBundle(config: Config): FileTree {
+export function privateBundle(config: Config): Promise<FileTree> {
   return courseBundle(config, stringify({ seed: config.seed, requireSandbox: config.requireSandbox }));
 }
 
-function courseBundle(config: Config, moreConfig: string): FileTree {
+async function courseBundle(config: Config, moreConfig: string): Promise<FileTree> {
+  const made = await config.game.madeFixtures?.(config.options);
   const folders = config.fixtureFolders.slice(1).map((source, at) => ({
     name: `course-fixtures/${at + 1}-${basename(source)}`,
     files: courseFixtures(source, config),
@@ -43,6 +44,7 @@ function courseBundle(config: Config, moreConfig: string): FileTree {
   );
   return together(
     bundle(),
+    ...(made === undefined ? [] : [under(made.bundledAt, readTree(made.folder))]),
     treeOf({ [configFileName]: configText + moreConfig }),
     ...handedOut.map(({ name, files }) => under(name, files)),
   );

@@ -42,7 +42,7 @@ export async function initCourse(dir: string, options: InitOptions): Promise<Ini
   const outputs = [
     ...(followed === undefined ? starter(config) : []),
     { ...page, incidental: target !== undefined },
-    ...(target === undefined ? [] : targets[target]({ dir, config, repository })),
+    ...(target === undefined ? [] : await targets[target]({ dir, config, repository })),
   ];
   const written = await writeOutputs(dir, outputs, options.force === true);
 

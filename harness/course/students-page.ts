@@ -4,6 +4,12 @@ import { template } from "./template.js";
 
 /** In Markdown: what is accepted, and what each rule is worth. */
 export function studentsPage(config: Config): string {
+  const { checking, accepted, points } = gradingSections(config);
+  return `# ${config.game.title}: how your program is graded\n\n${checking}\n\n${accepted}\n\n${points}\n`;
+}
+
+/** Each under its own heading. */
+export function gradingSections(config: Config): Record<"checking" | "accepted" | "points", string> {
   const { game, options, languages, rules, limits } = config;
   const rows = rules.map(({ id, statement, maxPoints, manual }) => {
     const cell = statement.trim().replaceAll("|", "\\|").replace(/\s+/g, " ");
@@ -15,24 +21,21 @@ export function studentsPage(config: Config): string {
     `One run may use ${limits.cpuSeconds} s of CPU and ${limits.heapMegabytes} MB of memory, and print ${limits.outputMegabytes} MB.`,
   ];
 
-  return `# ${game.title}: how your program is graded
-
-## Check your work
+  return {
+    checking: `## Check your work
 
 ${template("kit/how-to-check.md", config).trim()}
 
 The report marks each rule ✓ (kept), ✗ (broken) or ? (not judged, and it says why). Your mark comes from your
-instructor's own run, by these rules but perhaps on other cases.
+instructor's own run, by these rules but perhaps on other cases.`,
+    accepted: `## What is accepted
 
-## What is accepted
-
-${accepted.map((sentence) => `- ${sentence}`).join("\n")}
-
-## Points
+${accepted.map((sentence) => `- ${sentence}`).join("\n")}`,
+    points: `## Points
 
 | Rule | Points | What it asks |
 | --- | --: | --- |
 ${rows.join("\n")}
-| Total | ${number(rules.reduce((sum, rule) => sum + rule.maxPoints, 0))} | |
-`;
+| Total | ${number(rules.reduce((sum, rule) => sum + rule.maxPoints, 0))} | |`,
+  };
 }

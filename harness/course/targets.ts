@@ -27,26 +27,26 @@ export const targets = {
 
 export type Target = keyof typeof targets;
 
-function kit({ config }: Course): Output[] {
+async function kit({ config }: Course): Promise<Output[]> {
   const own = treeOf({
     "README.md": studentsPage(config),
     bigfish: template("kit/launcher.sh", config),
     "bigfish.cmd": template("kit/launcher.cmd", config).replaceAll("\n", "\r\n"),
   });
-  const content = zipTree(under("bigfish-kit", together(own, under("tool", publicBundle(config)))));
+  const content = zipTree(under("bigfish-kit", together(own, under("tool", await publicBundle(config)))));
   return [{ path: "bigfish-kit.zip", content, purpose: "the kit to hand out; it holds no seed" }];
 }
 
-function autograder({ config }: Course): Output[] {
+async function autograder({ config }: Course): Promise<Output[]> {
   const scripts = treeOf({
     "setup.sh": template("gradescope/setup.sh", config),
     run_autograder: template("gradescope/run_autograder", config),
   });
-  const content = zipTree(together(scripts, under("bigfish", privateBundle(config))));
+  const content = zipTree(together(scripts, under("bigfish", await privateBundle(config))));
   return [{ path: "autograder.zip", content, purpose: "to upload to Gradescope; keep it from students" }];
 }
 
-function workflow(platform: string, path: string, course: Course): Output[] {
+async function workflow(platform: string, path: string, course: Course): Promise<Output[]> {
   const { config, repository } = course;
   const forClass = repository === "class";
   const gitFiles = treeOf({
@@ -65,7 +65,7 @@ function workflow(platform: string, path: string, course: Course): Output[] {
     },
     {
       path: ".bigfish",
-      content: together(gitFiles, forClass ? bundle() : publicBundle(config)),
+      content: together(gitFiles, forClass ? bundle() : await publicBundle(config)),
       purpose: `bigfish${forClass ? "" : " and the rules, with no seed"}; commit it too`,
     },
   ];

@@ -7,7 +7,7 @@ import { readText } from "../files/read-text.js";
 import type { Config } from "../grade/config/config.js";
 import { loadConfig } from "../grade/config/load-config.js";
 import { fileNamer } from "../grade/file-names.js";
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import { Builder } from "../grade/judging/builder.js";
 import { ClassJudge } from "../grade/judging/class-judge.js";
 import type { GradeOptions, Shard } from "../grade/options.js";

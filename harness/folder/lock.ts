@@ -11,7 +11,7 @@ import {
 import { hostname, uptime } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 
 // No library: proper-lockfile and its kin go by a lock's age, so they take the lock of a laptop that sleeps, and
 // leave that of a killed process for as long as they would wait for a slow one.

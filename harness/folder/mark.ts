@@ -1,4 +1,4 @@
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import { addedBy, adjustmentsFrom } from "../grade/overrides/adjustments.js";
 import { pathFrom } from "../grade/overrides/overrides-file.js";
 import type { Decision, Rubric } from "../grade/overrides/standing.js";

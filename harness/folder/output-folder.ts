@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import { type Feedback, type Results, resultsSchema, type SubmissionResult } from "../grade/results.js";
 import { feedbackFor } from "../grade/scoring/feedback.js";
 import { VerdictStore } from "../grade/store/verdict-store.js";

@@ -2,7 +2,7 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import pLimit from "p-limit";
 import { removeDrafts } from "../files/write-atomically.js";
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import type { Decision, Rubric } from "../grade/overrides/standing.js";
 import type { Results, SubmissionResult } from "../grade/results.js";
 import { removeReports, writeClassPage, writeStudentReports } from "../report/write-reports.js";

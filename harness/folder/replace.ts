@@ -3,7 +3,7 @@ import { copyFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { count } from "../count.js";
 import { wayTo } from "../files/real-path.js";
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import { OverridesFile } from "../grade/overrides/overrides-file.js";
 import { type Results, resultsSchema } from "../grade/results.js";
 import type { CopyJudge } from "./copy-judge.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../input-error.js";
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import type { Shard } from "../grade/options.js";
 import type { Results } from "../grade/results.js";
 

@@ -15,6 +15,9 @@ export interface Game<Options = unknown> {
   rules: readonly Rule[];
   /** Its section of the config. Parsing `{}` gives the defaults. */
   options: z.ZodType<Options>;
+  /** By id, the statements of the rules that its options can change. */
+  statements?(options: Options): Record<string, string>;
+  handout?(options: Options): Promise<Handout>;
   /** The accepted readings and demands in plain sentences, for the page that students get. */
   describe(options: Options): string[];
   /** Does ahead of time what `judge` needs for any program. Throws an `InputError` for a bad fixture. */
@@ -32,14 +35,16 @@ export interface Game<Options = unknown> {
   traces?: boolean;
   /** Turns a layout file into an example, in a game that has layouts. */
   exampleFromLayout?(text: string, fileName: string): Example;
+  /** Where its options call for other fixtures than the built-in ones, it makes those, and their goldens. */
+  madeFixtures?(options: Options): Promise<MadeFixtures | undefined>;
   /** What each golden in a fixture folder should hold, by its path in that folder. Names end in `.golden`. */
-  goldens(folder: string): Promise<Map<string, string>>;
-  audit(folders: readonly string[]): Promise<Audit>;
+  goldens(folder: string, options: Options): Promise<Map<string, string>>;
+  audit(folders: readonly string[], options: Options): Promise<Audit>;
 }
 
 export interface Rule {
   id: string;
-  /** The rule, for a first-year student: "A fish tries LEFT, TOP, RIGHT, then BOTTOM." */
+  /** The rule, for a first-year student: "The eater takes its prey's cell." */
   statement: string;
   points: number;
 }
@@ -49,6 +54,22 @@ export interface JudgeContext<Options = unknown> {
   options: Options;
   /** The built-in folder, then the course's own. */
   fixtureFolders: readonly string[];
+}
+
+/** A game's own parts of the assignment's text, in Markdown. */
+export interface Handout {
+  /** An introduction, and the rules under headings of level 2. */
+  task: string;
+  /** What follows the program's name in a command. */
+  arguments: string;
+  example: string;
+}
+
+export interface MadeFixtures {
+  /** Where a bundle keeps them, so that its users need not wait for them to be made again. */
+  bundledAt: string;
+  /** Where they are now. */
+  folder: string;
 }
 
 export interface Replay {

@@ -14,8 +14,8 @@ export interface Golden {
 }
 
 /** Every golden that a folder has or should have. */
-export async function surveyGoldens(game: Game, folder: string): Promise<Golden[]> {
-  const wanted = await game.goldens(folder);
+export async function surveyGoldens(game: Game, folder: string, options: unknown): Promise<Golden[]> {
+  const wanted = await game.goldens(folder, options);
   const present = new Set(listFiles(folder, (path) => path.endsWith(".golden")));
   return [...new Set([...wanted.keys(), ...present])].sort().map((path) => {
     const file = join(folder, path);

@@ -87,6 +87,8 @@ export const judgementSchema = z.object({
   /** Why a person should look, beside any rule that is `unknown` or inferred. */
   reviewReasons: z.array(z.string()).optional(),
   notes: z.array(z.string()),
+  /** No student sees them. */
+  instructorNotes: z.array(z.string()).optional(),
 });
 
 /** Each says, in a sentence for the student, what was wrong and what was done about it. */

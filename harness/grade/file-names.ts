@@ -1,4 +1,4 @@
-import { fingerprintOf } from "./fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 
 const longest = 48;
 const windowsDevice = /^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i;

@@ -85,6 +85,7 @@ export const submissionResultSchema = z.object({
   changes: z.array(changeSchema).describe("What a person changed."),
   repair: repairSchema.optional().describe("An accident that was mended in a copy. It counts once accepted."),
   notes: z.array(z.string()),
+  instructorNotes: z.array(z.string()).optional().describe("In nothing that a student gets."),
   fingerprint: z.string().optional().describe("Of what was handed in. An override names it as `sources`."),
   verdict: z.string().optional().describe("The key of the stored verdict, which holds sources and evidence."),
   basis: z.string().optional().describe("A fingerprint of all that this result was worked out from."),

@@ -52,6 +52,7 @@ export function studentView(
     result,
     warnings: [
       ...needOf(result, marks.results).look,
+      ...(result.instructorNotes ?? []).map((note) => `For you alone: ${note}`),
       ...(wholeScoreInTheWay(result) ? [hiddenByWholeScore] : []),
     ],
     handIn: [handInText(result), latePenaltyText(result)].filter(Boolean).join(" "),

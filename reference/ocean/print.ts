@@ -43,6 +43,17 @@ export function placeName({ name }: Direction): string {
   return places[name] ?? "diagonally next to it";
 }
 
+/** The names, with "then" before the last. */
+export function tellOrder(order: readonly Direction[]): string {
+  return order.map(({ name }, place) => (place === order.length - 1 ? `then ${name}` : name)).join(", ");
+}
+
+/** "second meal". */
+export function mealName(number: number): string {
+  return `${ordinals[number - 1]} meal`;
+}
+
+const ordinals = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 const ways: Record<string, string> = { LEFT: "left", TOP: "up", RIGHT: "right", BOTTOM: "down" };
 const places: Record<string, string> = {
   LEFT: "on its left",

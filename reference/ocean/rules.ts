@@ -1,13 +1,13 @@
 import type { Size } from "./layout.js";
-import { BOTTOM, type Cell, type Direction, type Fish, LEFT, type Ocean, RIGHT, TOP } from "./ocean.js";
+import type { Cell, Direction, Fish, Ocean } from "./ocean.js";
 import type { Reading } from "./reading.js";
-
-export const eatOrder = [LEFT, TOP, RIGHT, BOTTOM];
-export const swimOrder = [BOTTOM, RIGHT];
+import type { TermRules } from "./term-rules.js";
 
 /** The assignment, one decision at a time. */
-export function handoutRules(reading: Reading): Rules {
+export function handoutRules(reading: Reading, term: TermRules): Rules {
   return {
+    term,
+
     isOver({ ocean }, lastSweep) {
       if (reading.stop === "all-large" && !ocean.has("M") && !ocean.has("S")) return true;
       return lastSweep !== undefined && lastSweep.every((turn) => turn.action === "stay");
@@ -28,16 +28,16 @@ export function handoutRules(reading: Reading): Rules {
         return meal;
       }
 
-      const swim = rules.findWater(world, fish, swimOrder);
+      const swim = rules.findWater(world, fish, term.swimOrder);
       if (swim !== undefined) rules.swim(world, swim);
       return swim ?? stay(fish);
     },
 
-    eatOrder: () => eatOrder,
+    eatOrder: () => term.eatOrder,
 
     look: ({ ocean }, fish, direction) => ocean.neighbour(fish.at, direction),
 
-    canEat: (fish, prey) => (fish.size === "L" ? prey.size !== "L" : fish.size === "M" && prey.size === "S"),
+    canEat: (fish, prey) => isPrey(fish.size, prey.size),
 
     findPrey(world, fish, directions) {
       for (const direction of directions) {
@@ -54,7 +54,7 @@ export function handoutRules(reading: Reading): Rules {
 
     digest(_, { fish }) {
       fish.meals++;
-      if (fish.size === "M" && fish.meals >= 3) grow(fish);
+      if (fish.size === "M" && fish.meals >= term.mealsToGrow) grow(fish);
     },
 
     findWater({ ocean }, fish, directions) {
@@ -67,6 +67,11 @@ export function handoutRules(reading: Reading): Rules {
 
     swim: ({ ocean }, { fish, to }) => ocean.move(fish, to),
   };
+}
+
+/** Whether a fish of `size` eats what a cell holds. */
+export function isPrey(size: string, other: string): boolean {
+  return size === "L" ? other === "M" || other === "S" : size === "M" && other === "S";
 }
 
 export function grow(fish: Fish): void {
@@ -84,6 +89,7 @@ export function stay(fish: Fish): Turn {
 
 /** A wrong program is described by replacing one of these decisions. */
 export interface Rules {
+  readonly term: TermRules;
   /** Asked before each sweep. */
   isOver(world: World, lastSweep: readonly Turn[] | undefined): boolean;
   scan(world: World, visit: (cell: Cell) => Turn | undefined): void;

@@ -4,13 +4,14 @@ import { countsOf, fishIn, seededLayout } from "./layout.js";
 import { defaultReading, readings } from "./reading.js";
 import { handoutRules } from "./rules.js";
 import { endOf, simulate } from "./simulate.js";
+import { defaultTerm } from "./term-rules.js";
 
 const rows = (text) => text.replaceAll(" ", "");
 
 /** The ocean after each turn. */
 function turns(beginning, reading = defaultReading) {
   const after = [];
-  simulate(rows(beginning), handoutRules(reading), (_, { ocean }) => after.push(ocean.layout()));
+  simulate(rows(beginning), handoutRules(reading, defaultTerm), (_, { ocean }) => after.push(ocean.layout()));
   return after;
 }
 
@@ -48,7 +49,7 @@ describe("a turn", () => {
     ["... .LS .M.", "RIGHT"],
     ["... .L. .S.", "BOTTOM"],
   ])("in %s, the L eats on the %s", (layout, side) => {
-    const rules = handoutRules(defaultReading);
+    const rules = handoutRules(defaultReading, defaultTerm);
     const world = simulate(rows(layout), { ...rules, isOver: () => true });
     const fish = world.ocean.cells[4];
     expect(rules.findPrey(world, fish, rules.eatOrder(fish)).direction.name).toBe(side);
@@ -56,14 +57,15 @@ describe("a turn", () => {
 
   it("makes an M an L on its third meal, across a swim, and resets its count", () => {
     const lives = [];
-    simulate(rows("M.. S.. .SS"), handoutRules(defaultReading), ({ size, fish, action }) => {
+    simulate(rows("M.. S.. .SS"), handoutRules(defaultReading, defaultTerm), ({ size, fish, action }) => {
       if (size === "M") lives.push(`${action} ${fish.size}${fish.meals}`);
     });
     expect(lives).toEqual(["eat M1", "swim M1", "eat M2", "eat L0"]);
   });
 
   it("comes again in the same sweep only under rescan", () => {
-    const sweeps = (turn) => simulate(rows("S.. ... ..."), handoutRules({ turn, stop: "settle" })).sweep;
+    const sweeps = (turn) =>
+      simulate(rows("S.. ... ..."), handoutRules({ turn, stop: "settle" }, defaultTerm)).sweep;
     expect([sweeps("rescan"), sweeps("once")]).toEqual([2, 5]);
   });
 });

@@ -1,11 +1,12 @@
 import type { Layout } from "./layout.js";
 import { Ocean } from "./ocean.js";
-import { defaultReading, type Reading } from "./reading.js";
+import { defaultReading } from "./reading.js";
 import { handoutRules, type Rules, type Turn, type World } from "./rules.js";
+import { defaultTerm } from "./term-rules.js";
 
 /** The END that follows from a BEGINNING. */
-export function endOf(beginning: Layout, reading: Reading = defaultReading): Layout {
-  return simulate(beginning, handoutRules(reading)).ocean.layout();
+export function endOf(beginning: Layout, reading = defaultReading, term = defaultTerm): Layout {
+  return simulate(beginning, handoutRules(reading, term)).ocean.layout();
 }
 
 /** Sweeps until the rules say stop. `watch` is called after every turn. */

@@ -3,7 +3,7 @@ import { cachePath } from "../../files/cache-path.js";
 import { messageOf } from "../../input-error.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import { names } from "../../folder/names.js";
-import { fingerprintOf } from "../../grade/fingerprint.js";
+import { fingerprintOf } from "../../files/fingerprint.js";
 import type { CheckOptions } from "../../grade/options.js";
 import type { Feedback } from "../../grade/results.js";
 import { warn } from "../terminal.js";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { hashOf } from "../../grade/fingerprint.js";
+import { hashOf } from "../../files/fingerprint.js";
 import type { SubmissionResult } from "../../grade/results.js";
 import { openSubmission } from "../../intake/open-submission.js";
 import type { IntakeOptions } from "../../intake/submission.js";

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { countsOf, seededLayout, sideOf } from "../../../reference/ocean/layout.js";
 import { printLayout, printRun } from "../../../reference/ocean/print.js";
 import { endOf } from "../../../reference/ocean/simulate.js";
+import { defaultTerm as term } from "../../../reference/ocean/term-rules.js";
 import type { BatchProgram, Outcome, Used } from "../../run/program.js";
 import { Lab } from "./drive/lab.js";
 import { predict } from "./faults/explanation.js";
@@ -42,7 +43,7 @@ describe("a costly program", () => {
 
   it("still fails the rule of a slip in one size, and is put up for review", async () => {
     const faults = [faultNamed("M fish try BOTTOM before RIGHT")];
-    const faulty = modelProgram((beginning) => predict({ turn: "rescan", faults }, beginning));
+    const faulty = modelProgram((beginning) => predict({ term, turn: "rescan", faults }, beginning));
     const judgement = await judgeModel(costing(faulty, waiting));
     expect(rulesWith("fail", judgement)).toEqual(["eat-order"]);
     expect(judgement.reviewReasons).toEqual([expect.stringContaining("limits.submissionSeconds")]);

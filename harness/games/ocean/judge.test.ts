@@ -3,14 +3,16 @@ import { countsOf, fishIn, seededLayout, sideOf } from "../../../reference/ocean
 import { printRun } from "../../../reference/ocean/print.js";
 import { readings } from "../../../reference/ocean/reading.js";
 import { endOf } from "../../../reference/ocean/simulate.js";
+import { defaultTerm as term } from "../../../reference/ocean/term-rules.js";
 import { predict } from "./faults/explanation.js";
-import { catalogue } from "./faults/catalogue/catalogue.js";
+import { catalogueFor } from "./faults/catalogue/catalogue.js";
 import { simulationRules } from "./rules.js";
 import { faultNamed, judgeModel, modelProgram, rulesWith } from "./testing/model-program.js";
 import { watchableProgram } from "./testing/watchable-program.js";
 
+const catalogue = catalogueFor(term);
 const withFaults = (faults, { turn, stop } = readings[0]) =>
-  modelProgram((beginning) => predict({ turn, faults }, beginning, stop));
+  modelProgram((beginning) => predict({ term, turn, faults }, beginning, stop));
 const verdictOn = (id, { rules }) => rules.find((rule) => rule.id === id);
 
 /** A correct program whose outcomes are then changed. */
@@ -41,14 +43,19 @@ describe("known faults in a program that cannot be watched", () => {
   });
 
   it("are found two at once, each with an example that shows it alone", async () => {
-    const faults = ["M fish try BOTTOM before RIGHT", "S fish swim right before down"].map(faultNamed);
+    const faults = ["M fish try BOTTOM before RIGHT", "S fish swim right before down"].map((text) =>
+      faultNamed(text),
+    );
     const judgement = await judgeModel(withFaults(faults));
     expect(rulesWith("fail", judgement)).toEqual(["eat-order", "swim"]);
     for (const fault of faults) {
       const { message, example } = verdictOn(fault.rule, judgement);
       expect(message).toBe(`Your ${fault.text}.`);
       expect(
-        predict({ turn: "rescan", faults: faults.filter((other) => other !== fault) }, example.beginning),
+        predict(
+          { term, turn: "rescan", faults: faults.filter((other) => other !== fault) },
+          example.beginning,
+        ),
       ).toBe(endOf(example.beginning));
     }
   });
@@ -88,7 +95,7 @@ describe("faults outside the catalogue", () => {
 
   it("are named where the program can be watched", async () => {
     const judgement = await judgeModel(
-      watchableProgram({ turn: "once", faults: [{ change: eatsTwiceIntoOneCell }] }),
+      watchableProgram({ term, turn: "once", faults: [{ change: eatsTwiceIntoOneCell }] }),
     );
     expect(rulesWith("fail", judgement)).toEqual(["growth"]);
     expect(rulesWith("pass", judgement)).toHaveLength(12);

@@ -26,6 +26,9 @@ const neverPrinted: Coverage<RuleId> = {
 const waitsForInput =
   "The program waits for input, which the handout does not ask for. It was given blank lines.";
 
+const keepsDefaultRules =
+  "It follows the default rules exactly, and not this course's. It may have been written for another term, or from another handout.";
+
 export async function judge(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
   const found = await survey(program, context);
   const asking = program.kind === "batch" && mayAsk(found.lab) ? await findAsking(program) : undefined;
@@ -91,6 +94,7 @@ async function judgementOf(found: Survey, options: Options): Promise<Judgement> 
       matched: fixtures.reached.filter((trial) => isObservation(trial) && meets(standard, trial)).length,
     },
     notes: [...notesOn(found, options)],
+    ...(diagnosis.keepsDefaultRules && { instructorNotes: [keepsDefaultRules] }),
   };
 }
 

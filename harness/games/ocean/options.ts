@@ -1,10 +1,14 @@
 import * as z from "zod";
-import { stopReadings, turnReadings } from "../../../reference/ocean/reading.js";
+import { wayName } from "../../../reference/ocean/print.js";
+import { type Reading, stopReadings, turnReadings } from "../../../reference/ocean/reading.js";
+import { edgeName } from "./faults/catalogue/grid.js";
+import { termOf, termSchema } from "./term-schema.js";
 
 /** `between` ends at some moment after only L fish remain. It has no goldens of its own. */
 export const stopAnswers = [...stopReadings, "between"] as const;
 
 export const optionsSchema = z.strictObject({
+  rules: termSchema,
   readings: z
     .strictObject({
       turn: z
@@ -25,6 +29,13 @@ export const optionsSchema = z.strictObject({
 
 export type Options = z.infer<typeof optionsSchema>;
 
+/** The reading to show: the reference's own, as far as the course accepts it. `between` allows either way to stop. */
+export function usualReading({ readings }: Options): Reading {
+  const [turn = "rescan"] = turnReadings.filter((answer) => readings.turn.includes(answer));
+  const [stop = "settle"] = stopReadings.filter((answer) => readings.stop.includes(answer));
+  return { turn, stop };
+}
+
 /** Each follows "A program may be one in which". */
 export const readingTexts = {
   rescan: "a fish that moves into a cell not yet scanned acts again in that sweep",
@@ -34,14 +45,15 @@ export const readingTexts = {
   between: "the simulation ends at some other moment after only L fish remain",
 };
 
-export function describeOptions({ readings, strictOutput }: Options): string[] {
+export function describeOptions({ rules, readings, strictOutput }: Options): string[] {
+  const [first, second] = termOf(rules).swimOrder;
   const either = (answers: readonly (keyof typeof readingTexts)[]): string =>
     answers.map((answer) => `${readingTexts[answer]} (\`${answer}\`)`).join("; or ");
   return [
     `Turns: ${either(readings.turn)}.`,
     `Stopping: ${either(readings.stop)}.`,
     "A program must keep to one reading on every ocean, and must also end when M or S fish are left for good.",
-    "A fish on the floor of the ocean swims right.",
+    `The edge blocks a swim as a fish does, so a fish in ${edgeName(first)} swims ${wayName(second)}.`,
     strictOutput
       ? "Output must have the handout's exact form: `BEGINNING:`, rows such as `| L | __ | M |`, `END:`, and nothing else."
       : "Any readable style of output is accepted.",

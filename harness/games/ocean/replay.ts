@@ -106,7 +106,7 @@ async function rerun(
 }
 
 function judgeRun(trial: Trial, { standard, diagnosis }: Survey, options: Options): Replay {
-  if (isUnfinished(trial)) return failed(tellUnfinished(trial));
+  if (isUnfinished(trial)) return failed(tellUnfinished(trial, standard.term));
   if (!isObservation(trial)) return failed(tellUnreadable(trial));
 
   const reading = `the reading ${standard.turn}, ${standard.stop}`;

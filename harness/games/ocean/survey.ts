@@ -7,13 +7,14 @@ import { Chance } from "./drive/chance.js";
 import { runCostlyOceans } from "./drive/costly-oceans.js";
 import { diagnose, type Diagnosis } from "./diagnose.js";
 import { type Standard, standardFor, type StopAnswer, stopAnswerOf } from "./referee/standard.js";
-import { verifiedLayouts } from "./fixtures.js";
+import { layoutsIn } from "./fixtures/layouts.js";
 import { type Begun, Lab } from "./drive/lab.js";
 import type { Options } from "./options.js";
 import { crowdedCases, openingCases } from "./drive/own-oceans.js";
 import { isRefusable, Refusals } from "./drive/refusals.js";
 import type { RuleId } from "./rules.js";
 import { Steering } from "./drive/steering/steering.js";
+import { termOf } from "./term-schema.js";
 import { judgePlacement } from "./verdicts/placement.js";
 import { argumentOrder, hasCounts } from "./verdicts/setup.js";
 import type { Means } from "./watch.js";
@@ -38,6 +39,7 @@ export async function survey(
   program: Program,
   { seed, options, fixtureFolders }: JudgeContext<Options>,
 ): Promise<Survey> {
+  const term = termOf(options.rules);
   const lab = new Lab(asBatch(program));
   const chance = new Chance(seed, "own oceans");
   await lab.open(openingCases(chance));
@@ -53,14 +55,14 @@ export async function survey(
     sound: order !== undefined && "proof" in placement && !lab.isCostly,
     refuses: (args) => refusals.covers(args),
   });
-  const layouts = fixtureFolders.flatMap(verifiedLayouts);
+  const layouts = await layoutsIn(fixtureFolders, term);
   const reached = lab.trials.some(({ beginning }) => beginning !== undefined && /[LMS]/.test(beginning))
     ? await steering.reach(layouts, true)
     : [];
   if (lab.steerable && !lab.isCostly && reached.length < layouts.length * 0.8)
     await runOwnOceans(lab, chance, unsteeredOceans);
 
-  return diagnosed({ seed, lab, steering, placement, fixtures: { layouts, reached } }, options);
+  return diagnosed({ seed, term, lab, steering, placement, fixtures: { layouts, reached } }, options);
 }
 
 /** Adds what follows from all the runs so far. */
@@ -68,7 +70,7 @@ export async function diagnosed(
   gathered: Means & Pick<Survey, "placement">,
   options: Options,
 ): Promise<Survey> {
-  const { lab } = gathered;
+  const { term, lab } = gathered;
   const diagnosis = await diagnose(gathered);
   const reading = readingOf(diagnosis, lab);
   const turn = reading.turn ?? ("base" in diagnosis ? diagnosis.base.turn : "rescan");
@@ -77,7 +79,7 @@ export async function diagnosed(
     refusals: new Refusals(lab.trials),
     diagnosis,
     reading,
-    standard: standardFor(turn, reading.stop, options),
+    standard: standardFor({ term, turn }, reading.stop, options),
   };
 }
 

@@ -1,15 +1,15 @@
 import { countsOf, fishIn, type Layout, sideOf } from "../../../reference/ocean/layout.js";
-import { turnReadings } from "../../../reference/ocean/reading.js";
+import type { TermRules } from "../../../reference/ocean/term-rules.js";
 import { Chance } from "./drive/chance.js";
 import { type Begun, hasBegun, isObservation, type Lab, type Observation, type Trial } from "./drive/lab.js";
 import { poolFor } from "./drive/lively-oceans.js";
 import { hasGrowth, rareOceans } from "./drive/rare-events.js";
-import { isScene, layoutFor, scenes } from "./drive/scenes.js";
+import { isScene, layoutFor, scenesFor } from "./drive/scenes.js";
 import { shrinkFailures } from "./drive/shrink-failures.js";
 import { smallestFirst } from "./drive/smaller.js";
 import type { Steering } from "./drive/steering/steering.js";
 import { Watcher } from "./drive/watching/watcher.js";
-import { reproduces } from "./faults/explanation.js";
+import { everyFaultless, reproduces } from "./faults/explanation.js";
 import { compare, sample } from "./faults/improve.js";
 import { growthIn } from "./referee/history.js";
 import { referee, type Ruling } from "./referee/referee.js";
@@ -26,13 +26,14 @@ export interface Watched extends Ruling {
 /** What there is to ask a program more with. */
 export interface Means {
   seed: string;
+  term: TermRules;
   lab: Lab;
   steering: Steering;
   fixtures: { layouts: Layout[]; reached: Trial[] };
 }
 
 const fewestOceans = 130;
-const thirdMealsWanted = 25;
+const growthsWanted = 25;
 const growthOceans = 35;
 const mostRounds = 3;
 const sceneRounds = 2;
@@ -42,9 +43,9 @@ const sceneRounds = 2;
  * those did not bring about. Undefined if it cannot be watched.
  */
 export async function watch(means: Means): Promise<Watched | undefined> {
-  const { lab, fixtures } = means;
+  const { term, lab, fixtures } = means;
   // Watching takes thousands of runs.
-  const watcher = lab.isCostly ? undefined : await Watcher.open(lab);
+  const watcher = lab.isCostly ? undefined : await Watcher.open(lab, term);
   if (watcher === undefined) return undefined;
 
   await watcher.record([...(await wrongEnds(means)), ...fixtures.reached.filter(hasBegun), ...longRuns(lab)]);
@@ -66,8 +67,13 @@ export async function watch(means: Means): Promise<Watched | undefined> {
 }
 
 /** Steers to a scene for each decision not yet seen, and to oceans in which an M should grow. A fault may spoil a scene, so it tries again. */
-async function recordScenes(watcher: Watcher, route: Route, { lab, steering, seed }: Means): Promise<void> {
+async function recordScenes(
+  watcher: Watcher,
+  route: Route,
+  { term, lab, steering, seed }: Means,
+): Promise<void> {
   const chance = new Chance(seed, "scenes");
+  const grows = (layout: Layout): boolean => hasGrowth(layout, term);
   const turns: Turn[] = [];
   for (let [round, known] = [0, 0]; round < mostRounds; round++) {
     for (const played of turnsOf(watcher.recordings.slice(known), route).values()) turns.push(...played);
@@ -75,37 +81,41 @@ async function recordScenes(watcher: Watcher, route: Route, { lab, steering, see
 
     const small = turns.filter(({ before, isPastEnd }) => sideOf(before) === 3 && !isPastEnd);
     const unseen =
-      round < sceneRounds ? scenes.filter((scene) => !small.some((turn) => isScene(scene, turn))) : [];
-    const layouts = unseen.flatMap((scene) => layoutFor(scene, chance) ?? []);
-    const lacksGrowth = lacksThirdMeals(turns);
+      round < sceneRounds
+        ? scenesFor(term).filter((scene) => !small.some((turn) => isScene(scene, turn)))
+        : [];
+    const layouts = unseen.flatMap((scene) => layoutFor(scene, chance, term) ?? []);
+    const lacksGrowth = lacksGrowths(turns);
     if (round === 0 || lacksGrowth) {
-      const lively = round === 0 ? rareOceans(turnReadingOf(turns) ?? "rescan", seed) : poolFor(seed);
-      layouts.push(...lively.filter(hasGrowth).slice(round * growthOceans, (round + 1) * growthOceans));
+      const lively =
+        round === 0
+          ? rareOceans({ term, turn: turnReadingOf(turns) ?? "rescan" }, seed)
+          : poolFor(seed, term);
+      layouts.push(...lively.filter(grows).slice(round * growthOceans, (round + 1) * growthOceans));
     }
 
     await watcher.record((await steering.reach(layouts)).filter(hasBegun));
     if (lacksGrowth)
-      await watcher.record(ownOceans(lab, watcher, 20, (layout) => isSmall(layout) && hasGrowth(layout)));
+      await watcher.record(ownOceans(lab, watcher, 20, (layout) => isSmall(layout) && grows(layout)));
     // Where steering fails, chance has to bring the scenes about.
     if (round < sceneRounds && watcher.recordings.length - known < layouts.length / 2)
       await watcher.record(ownOceans(lab, watcher, 80, isSmall));
   }
 }
 
-/** Whether M fish eat, and too few have been followed to their third meal. */
-function lacksThirdMeals(turns: readonly Turn[]): boolean {
+/** Whether M fish eat, and too few have been followed to the meal on which they should grow. */
+function lacksGrowths(turns: readonly Turn[]): boolean {
   const followed = turns.filter((turn) => growthIn(turn) !== undefined && turn.histories[turn.at]?.isCounted);
   return (
-    followed.length < thirdMealsWanted &&
-    turns.some(({ size, deed }) => size === "M" && deed.meals.length > 0)
+    followed.length < growthsWanted && turns.some(({ size, deed }) => size === "M" && deed.meals.length > 0)
   );
 }
 
 /** The smallest and a spread of the rest, under each reading of a turn. A few are shrunk, to make examples. */
-async function wrongEnds({ lab, steering }: Means): Promise<Observation[]> {
+async function wrongEnds({ term, lab, steering }: Means): Promise<Observation[]> {
   const runs = smallestFirst(lab.observations);
-  const [nearer, other] = turnReadings
-    .map((turn) => compare({ turn, faults: [] }, runs))
+  const [nearer, other] = everyFaultless(term)
+    .map((correct) => compare(correct, runs))
     .sort((a, b) => a.missed.length - b.missed.length);
   if (nearer === undefined || other === undefined) return [];
   const { missed } = nearer;

@@ -11,6 +11,7 @@ export const penguins: Game<Options> = {
   languages: ["c"],
   rules,
   options: optionsSchema,
+  handout: async (options) => (await import("./handout.js")).handout(options),
   describe,
   prepare: async ({ fixtureFolders }) => void (await readFixtures(fixtureFolders)),
   async judge(program, { seed, options, fixtureFolders }) {

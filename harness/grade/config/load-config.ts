@@ -18,10 +18,20 @@ import type { Config } from "./config.js";
 export const configFileName = "bigfish.yaml";
 
 export async function loadConfig(choices: ConfigChoices = {}): Promise<Config> {
-  const named = choices.config ?? (existsSync(configFileName) && configFileName);
-  const path = named === false ? undefined : named;
-  const file = path === undefined ? new YamlFile(configFileName, "") : await YamlFile.read(path);
+  const { path, file } = await readConfig(choices.config);
   return { ...configIn(file, choices), path };
+}
+
+/** One game's section alone, whichever game the rest of the config is for. */
+export async function loadOptions<Options>(game: Game<Options>, named?: string): Promise<Options> {
+  const { file } = await readConfig(named);
+  return file.parse(z.looseObject({ [game.id]: game.options.optional() }))[game.id] ?? game.options.parse({});
+}
+
+async function readConfig(chosen: ConfigChoices["config"]): Promise<{ path?: string; file: YamlFile }> {
+  const named = chosen ?? (existsSync(configFileName) && configFileName);
+  const path = named === false ? undefined : named;
+  return { path, file: path === undefined ? new YamlFile(configFileName, "") : await YamlFile.read(path) };
 }
 
 export function configIn(file: YamlFile, choices: ConfigChoices): Config {
@@ -30,16 +40,17 @@ export function configIn(file: YamlFile, choices: ConfigChoices): Config {
   if (choices.seed === "") throw new InputError("The seed cannot be empty.");
   // A secret that is not set reaches a workflow as empty text.
   const seed = choices.seed ?? (process.env.BIGFISH_SEED || written.seed);
+  const options = written[game.id] ?? game.options.parse({});
 
   return {
     path: file.path,
     game,
-    options: written[game.id] ?? game.options.parse({}),
+    options,
     languages: acceptedLanguages(game, choices.languages ?? [], written, file),
     // An accent is one character on most systems, and two on some.
     seed: seed?.normalize() ?? defaultSeed,
     hasDefaultSeed: seed === undefined,
-    rules: rulesInForce(game, written, file),
+    rules: rulesInForce(game, options, written, file),
     limits: { ...defaultLimits, ...written.limits },
     fixtureFolders: [packagePath("fixtures", game.id), ...courseFixtures(written, file)],
     detail: written.detail ?? "full",
@@ -83,10 +94,11 @@ function acceptedLanguages(
   return possible.filter((language) => language.id === game.languages[0] || added.includes(language));
 }
 
-function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["rules"] {
+function rulesInForce(game: Game, options: unknown, written: ConfigFile, file: YamlFile): Config["rules"] {
+  const statements = game.statements?.(options);
   const rules = game.rules.map(({ id, statement, points }) => ({
     id,
-    statement,
+    statement: statements?.[id] ?? statement,
     maxPoints: written.points?.[id] ?? points,
     manual: false,
   }));

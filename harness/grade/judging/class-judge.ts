@@ -1,7 +1,7 @@
 import { packagePath } from "../../files/package-paths.js";
 import type { Judgement } from "../../games/judgement.js";
 import type { HandIn } from "../../intake/submission.js";
-import { hashOf } from "../fingerprint.js";
+import { hashOf } from "../../files/fingerprint.js";
 import { conditionsOf } from "../store/conditions.js";
 import type { VerdictStore } from "../store/verdict-store.js";
 import type { Verdict } from "../store/verdict.js";

@@ -1,4 +1,4 @@
-import { fingerprintOf } from "../fingerprint.js";
+import { fingerprintOf } from "../../files/fingerprint.js";
 import type { Override, RubricItem, Stamp } from "./override.js";
 
 /** An entry of an overrides file, with the file that it is in. One written by hand gets an id from its content. */

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { packageVersion } from "../../files/package-paths.js";
 import type { SandboxKind } from "../../run/language.js";
 import type { Config } from "../config/config.js";
-import { fingerprintOf } from "../fingerprint.js";
+import { fingerprintOf } from "../../files/fingerprint.js";
 import type { Results } from "../results.js";
 
 /** Results with nobody in them yet: what a run is graded by. */

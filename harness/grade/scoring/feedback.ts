@@ -18,7 +18,8 @@ export function feedbackFor(
       ? [[id, { ...whole, evidence: evidenceWithoutLines(whole.evidence, sources) }]]
       : [];
   });
-  const shown = detail === "marks" ? { ...result, rules: result.rules.map(markOnly) } : result;
+  const rulesShown = detail === "marks" ? result.rules.map(markOnly) : result.rules;
+  const shown = { ...result, rules: rulesShown, instructorNotes: undefined };
   return {
     grading: { game, title, harnessVersion, config, seedFingerprint, sandbox, rules },
     result: detail === "full" ? shown : resultWithoutLines(shown, sources),

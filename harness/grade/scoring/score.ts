@@ -78,6 +78,7 @@ export function score(
     changes: adjustments.changes,
     repair,
     notes: [...unscored.notes, ...(findings?.notes ?? [])],
+    instructorNotes: findings?.instructorNotes ?? verdict?.repair?.instructorNotes,
     fingerprint: unscored.fingerprint,
     verdict: unscored.key,
   };

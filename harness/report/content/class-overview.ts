@@ -16,6 +16,16 @@ export function toReview(results: Results): { submission: SubmissionResult; why:
     .filter(({ why }) => why !== "");
 }
 
+/** Each note that is for the instructor alone, with those whom it is about. */
+export function instructorNotes(results: Results): Map<string, SubmissionResult[]> {
+  const about = new Map<string, SubmissionResult[]>();
+  for (const submission of studentsOf(results)) {
+    for (const note of submission.instructorNotes ?? [])
+      about.set(note, [...(about.get(note) ?? []), submission]);
+  }
+  return about;
+}
+
 /** One line for all who need no look, and only a manual rule's mark. */
 export function waitingSentence(results: Results): string | undefined {
   const waiting = studentsOf(results)

@@ -1,6 +1,12 @@
 import { grouped } from "../../count.js";
 import type { Feedback, Results } from "../../grade/results.js";
-import { classFigures, classSentence, toReview, waitingSentence } from "../content/class-overview.js";
+import {
+  classFigures,
+  classSentence,
+  instructorNotes,
+  toReview,
+  waitingSentence,
+} from "../content/class-overview.js";
 import { gradedBy } from "../content/wording.js";
 import { type Content, markup } from "../markup.js";
 import { faultList } from "./fault-list.js";
@@ -28,11 +34,20 @@ export async function classPage(
 <div class="columns">${section("Spread of marks", spreadChart(classFigures(results)))}${section("Commonest faults", faults)}</div>
 ${reviewList(results)}
 ${waiting !== undefined && markup`<p class="card waiting">${waiting}</p>`}
+${noteList(results)}
 ${section("Files that belong to nobody", bulletList(results.strays))}
 ${section("Marks", results.submissions.length > 0 && marksTable(results))}
 </main>
 <footer><p>${gradedBy(results)} ${sandboxes[results.sandbox]}</p></footer>`;
   return page("class-page", `Class report: ${results.title}`, body);
+}
+
+function noteList(results: Results): Content {
+  const items = Array.from(instructorNotes(results), ([note, those]) => {
+    const links = those.map((submission, at) => markup`${at > 0 && ", "}${studentLink(submission)}`);
+    return markup`<p class="item prose">${links}: ${note}</p>\n`;
+  });
+  return section("For you alone", items.length > 0 && markup`<div class="card items">${items}</div>`);
 }
 
 function reviewList(results: Results): Content {

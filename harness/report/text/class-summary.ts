@@ -1,6 +1,12 @@
 import { count, grouped } from "../../count.js";
 import type { Results, SubmissionResult } from "../../grade/results.js";
-import { classSentence, flagsOf, toReview, waitingSentence } from "../content/class-overview.js";
+import {
+  classSentence,
+  flagsOf,
+  instructorNotes,
+  toReview,
+  waitingSentence,
+} from "../content/class-overview.js";
 import { faultGroups, faultName } from "../content/fault-groups.js";
 import { judgedRules } from "../content/manual-rules.js";
 import { pointsText } from "../content/rule-entries.js";
@@ -41,6 +47,13 @@ export function classSummary(results: Results, style: TextStyle): string {
         toReview(results).map(({ submission, why }) => ["  - ", `${nameAndId(submission)}: ${why}`]),
       ),
       waiting === undefined ? [] : wrap(waiting, style.width),
+      section(
+        "For you alone",
+        Array.from(instructorNotes(results), ([note, those]) => [
+          "  - ",
+          `${those.map(nameAndId).join(", ")}: ${note}`,
+        ]),
+      ),
       section(
         "Files that belong to nobody",
         results.strays.map((stray) => ["  - ", printable(stray)]),

@@ -1,8 +1,9 @@
 import type { Layout } from "../../../../reference/ocean/layout.js";
 import type { Fish } from "../../../../reference/ocean/ocean.js";
-import { eatOrder, type Meal, type Turn } from "../../../../reference/ocean/rules.js";
+import type { Meal, Turn } from "../../../../reference/ocean/rules.js";
 import { simulate } from "../../../../reference/ocean/simulate.js";
-import { type Explanation, rulesOf } from "../faults/explanation.js";
+import { sides, termKey, type TermRules } from "../../../../reference/ocean/term-rules.js";
+import { type Explanation, faultless, rulesOf } from "../faults/explanation.js";
 import { poolFor } from "./lively-oceans.js";
 
 const oceansPerEvent = 3;
@@ -10,21 +11,17 @@ const oceansPerEvent = 3;
 const kept = new Map<string, Layout[]>();
 
 /** Oceans with the rare events of the correct rules. They are the same for a whole class, so they are kept. */
-export function rareOceans(turn: Explanation["turn"], seed: string): Layout[] {
-  const key = `${turn} ${seed}`;
-  const layouts = kept.get(key) ?? withRareEvents(poolFor(seed), { turn, faults: [] });
+export function rareOceans({ term, turn }: Pick<Explanation, "term" | "turn">, seed: string): Layout[] {
+  const key = `${termKey(term)} ${turn} ${seed}`;
+  const layouts = kept.get(key) ?? withRareEvents(poolFor(seed, term), faultless({ term, turn }));
   kept.set(key, layouts);
   return layouts;
 }
 
 /** Whether an M grows in it, under the correct rules. */
-export function hasGrowth(layout: Layout): boolean {
+export function hasGrowth(layout: Layout, term: TermRules): boolean {
   let grows = false;
-  simulate(
-    layout,
-    rulesOf({ turn: "rescan", faults: [] }),
-    (turn) => (grows ||= turn.size !== turn.fish.size),
-  );
+  simulate(layout, rulesOf(faultless({ term })), (turn) => (grows ||= turn.size !== turn.fish.size));
   return grows;
 }
 
@@ -47,9 +44,9 @@ function eventsIn(layout: Layout, explanation: Explanation): Set<string> {
 
   const watched = { ...rules };
   watched.eat = (world, meal) => {
-    const choices = eatOrder.flatMap((side) => rules.findPrey(world, meal.fish, [side]) ?? []);
-    const sides = choices.map((choice) => choice.direction.name).join();
-    if (choices.length > 1) events.add(`${meal.size} chooses among ${sides}`);
+    const choices = sides.flatMap((side) => rules.findPrey(world, meal.fish, [side]) ?? []);
+    const among = choices.map((choice) => choice.direction.name).join();
+    if (choices.length > 1) events.add(`${meal.size} chooses among ${among}`);
     if (meal.prey.meals > 0) events.add(`prey had ${meal.prey.meals} meals`);
     if (grown.has(meal.fish)) events.add(`a grown fish eats an ${meal.prey.size}`);
     rules.eat(world, meal);

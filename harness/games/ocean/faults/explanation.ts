@@ -1,12 +1,15 @@
 import { type Layout, water } from "../../../../reference/ocean/layout.js";
 import type { Ocean } from "../../../../reference/ocean/ocean.js";
-import type { Reading } from "../../../../reference/ocean/reading.js";
+import { type Reading, turnReadings } from "../../../../reference/ocean/reading.js";
 import { handoutRules, type Rules, type World } from "../../../../reference/ocean/rules.js";
 import { simulate } from "../../../../reference/ocean/simulate.js";
+import type { TermRules } from "../../../../reference/ocean/term-rules.js";
+import { perTerm } from "../per-term.js";
 import type { Fault } from "./catalogue/fault.js";
 
-/** A claim about what a program does: the handout in one reading of a turn, with these faults. */
+/** A claim about what a program does: a term's rules in one reading of a turn, with these faults. */
 export interface Explanation {
+  term: TermRules;
   turn: Reading["turn"];
   faults: readonly Fault[];
 }
@@ -16,14 +19,33 @@ export interface Run {
   end: Layout;
 }
 
-const correct = {
-  rescan: { settle: rulesFor("rescan", "settle"), "all-large": rulesFor("rescan", "all-large") },
-  once: { settle: rulesFor("once", "settle"), "all-large": rulesFor("once", "all-large") },
-};
+const correct = perTerm((term) => {
+  const byStop = (turn: Reading["turn"]): Record<Reading["stop"], Rules> => ({
+    settle: handoutRules({ turn, stop: "settle" }, term),
+    "all-large": handoutRules({ turn, stop: "all-large" }, term),
+  });
+  return { rescan: byStop("rescan"), once: byStop("once") };
+});
+
+/** A correct program. Anything that has a term, and perhaps a reading of a turn, can stand for one. */
+export function faultless({
+  term,
+  turn = "rescan",
+}: {
+  term: TermRules;
+  turn?: Reading["turn"];
+}): Explanation {
+  return { term, turn, faults: [] };
+}
+
+/** A correct program in each reading of a turn. */
+export function everyFaultless(term: TermRules): Explanation[] {
+  return turnReadings.map((turn) => faultless({ term, turn }));
+}
 
 /** Fresh for one simulation. A faulty simulation that would never end is cut off. */
-export function rulesOf({ turn, faults }: Explanation, stop: Reading["stop"] = "settle"): Rules {
-  let rules = correct[turn][stop];
+export function rulesOf({ term, turn, faults }: Explanation, stop: Reading["stop"] = "settle"): Rules {
+  let rules = correct(term)[turn][stop];
   if (faults.length === 0) return rules;
   for (const fault of faults) rules = { ...rules, ...fault.change(rules) };
   const { isOver } = rules;
@@ -52,12 +74,12 @@ export function endsAnyTime({ faults }: Explanation): boolean {
   return faults.some((fault) => fault.endsAnyTime);
 }
 
-export function withFault({ turn, faults }: Explanation, fault: Fault): Explanation {
-  return { turn, faults: [...faults, fault] };
+export function withFault({ term, turn, faults }: Explanation, fault: Fault): Explanation {
+  return { term, turn, faults: [...faults, fault] };
 }
 
-export function without({ turn, faults }: Explanation, drop: (fault: Fault) => boolean): Explanation {
-  return { turn, faults: faults.filter((fault) => !drop(fault)) };
+export function without({ term, turn, faults }: Explanation, drop: (fault: Fault) => boolean): Explanation {
+  return { term, turn, faults: faults.filter((fault) => !drop(fault)) };
 }
 
 /** Whether a program that does as `actual` says would print an END on which `claimed` is seen to be wrong. */
@@ -68,10 +90,6 @@ export function tellsApart(
   stop?: Reading["stop"],
 ): boolean {
   return !reproduces(claimed, { beginning, end: predict(actual, beginning, stop) });
-}
-
-function rulesFor(turn: Reading["turn"], stop: Reading["stop"]): Rules {
-  return handoutRules({ turn, stop });
 }
 
 function isEndless({ sweep, ocean }: World): boolean {

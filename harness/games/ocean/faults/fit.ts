@@ -1,6 +1,15 @@
-import { turnReadings } from "../../../../reference/ocean/reading.js";
-import { everyFault } from "./catalogue/catalogue.js";
-import { endsAnyTime, type Explanation, reproduces, type Run, withFault } from "./explanation.js";
+import type { TermRules } from "../../../../reference/ocean/term-rules.js";
+import { defaultRulesAsFaults, everyFaultFor } from "./catalogue/catalogue.js";
+import {
+  endsAnyTime,
+  everyFaultless,
+  type Explanation,
+  faultless,
+  reproduces,
+  type Run,
+  withFault,
+  without,
+} from "./explanation.js";
 import { type Comparison, compare, improve } from "./improve.js";
 import { smallestFirst } from "../drive/smaller.js";
 
@@ -14,54 +23,62 @@ export interface Fit {
 /** How many runs the search for near explanations looks at. Only an exact one is held against them all. */
 const searchedRuns = 300;
 
-const correct = turnReadings.map((turn): Explanation => ({ turn, faults: [] }));
-
 /** Finds the readings under which every END is right. */
-export function fitFaultless(runs: readonly Run[]): Fit {
+export function fitFaultless(runs: readonly Run[], term: TermRules): Fit {
   return {
-    exact: correct.filter((explanation) => runs.every((run) => reproduces(explanation, run))),
+    exact: everyFaultless(term).filter((explanation) => runs.every((run) => reproduces(explanation, run))),
     near: [],
   };
 }
 
+/** Finds the readings under which the default rules give every END, and each way in which they differ has shown. */
+export function fitDefaultRules(runs: readonly Run[], term: TermRules): Fit {
+  const faults = defaultRulesAsFaults(term);
+  const fitsAll = (explanation: Explanation): boolean => runs.every((run) => reproduces(explanation, run));
+  const needsEach = (all: Explanation): boolean =>
+    faults.every((fault) => !fitsAll(without(all, (other) => other === fault)));
+  const candidates = faults.length === 0 ? [] : everyFaultless(term).map((base) => ({ ...base, faults }));
+  return { exact: candidates.filter(fitsAll).filter(needsEach), near: [] };
+}
+
 /** Finds each single fault that reproduces every END, where some END is wrong. */
-export function fitOne(observed: readonly Run[]): Fit {
+export function fitOne(observed: readonly Run[], term: TermRules): Fit {
   const runs = smallestFirst(observed);
-  const near = nearestFirst(correct.map((explanation) => compare(explanation, runs)));
+  const near = nearestFirst(everyFaultless(term).map((explanation) => compare(explanation, runs)));
   return { exact: likeliestFirst(near.flatMap((base) => completions(base, runs))), near };
 }
 
 /** Finds the reading and the fewest faults, up to three, that reproduce every END, where some END is wrong. */
-export function fit(observed: readonly Run[]): Fit {
-  const single = fitOne(observed);
+export function fit(observed: readonly Run[], term: TermRules): Fit {
+  const single = fitOne(observed, term);
   if (single.exact.length > 0) return single;
-  const [runs, faultless] = [smallestFirst(observed), single.near];
+  const [runs, correct] = [smallestFirst(observed), single.near];
   const fitsAll = (explanation: Explanation): boolean => runs.every((run) => reproduces(explanation, run));
   let exact: Explanation[] = [];
 
   // A rare fault shows in few runs, so the failures are kept apart from the sample of the rest.
-  const { missed = [], matched = [] } = faultless[0] ?? {};
+  const { missed = [], matched = [] } = correct[0] ?? {};
   const chosen = new Set([...spread(missed, searchedRuns / 2), ...spread(matched, searchedRuns / 2)]);
   const searched = runs.filter((run) => chosen.has(run));
-  const bases = faultless.map(({ explanation }) => compare(explanation, searched));
+  const bases = correct.map(({ explanation }) => compare(explanation, searched));
 
   const tried = [...bases];
   for (let [faults, widened] = [2, bases]; faults <= 3; faults++) {
     const known = tried.length;
     for (const base of widened) {
       if (exact.length > 0) break;
-      const nearer = improve(base, searched, everyFault);
+      const nearer = improve(base, searched, everyFaultFor(term));
       tried.push(...nearer);
       exact = nearer.flatMap((next) => completions(next, runs));
     }
     widened = nearestFirst(tried.slice(known)).slice(0, 2);
   }
   // The search stops at the first reading that fits, so ask whether the other does too.
-  const twins = exact
-    .slice(0, 1)
-    .flatMap((found) =>
-      correct.filter(({ turn }) => turn !== found.turn).map(({ turn }) => ({ ...found, turn })),
-    );
+  const twins = exact.slice(0, 1).flatMap((found) =>
+    everyFaultless(term)
+      .filter(({ turn }) => turn !== found.turn)
+      .map(({ turn }) => ({ ...found, turn })),
+  );
   return { exact: likeliestFirst([...exact, ...twins.filter(fitsAll)]), near: nearestFirst(tried) };
 }
 
@@ -69,7 +86,7 @@ export function fit(observed: readonly Run[]): Fit {
  * The nearest explanation is often nonsense. A known fault is kept only if it mends a good share of the
  * failures and spoils next to none of the runs that matched without it, and the whole gives most ENDs.
  */
-export function plainest(near: readonly Comparison[]): Explanation {
+export function plainest(near: readonly Comparison[], term: TermRules): Explanation {
   const isPlain = ({ explanation, missed }: Comparison): boolean => {
     if (explanation.faults.length === 0) return true;
     if (endsAnyTime(explanation)) return false;
@@ -86,13 +103,13 @@ export function plainest(near: readonly Comparison[]): Explanation {
     return mended >= Math.max(5, parent.missed.length * 0.3) && spoiled <= mended * 0.03;
   };
   const isNear = ({ matched, missed }: Comparison): boolean => matched.length >= 2 * missed.length;
-  return near.filter(isNear).find(isPlain)?.explanation ?? { turn: "rescan", faults: [] };
+  return near.filter(isNear).find(isPlain)?.explanation ?? faultless({ term });
 }
 
 /** Each fault that makes `base` exact. A run that has refuted one fault is tried first on the next. */
 function completions(base: Comparison, runs: readonly Run[]): Explanation[] {
   const refuters = base.missed.slice(0, 3);
-  return everyFault
+  return everyFaultFor(base.explanation.term)
     .map((fault) => withFault(base.explanation, fault))
     .filter((explanation) => {
       const refutes = (run: Run): boolean => !reproduces(explanation, run);

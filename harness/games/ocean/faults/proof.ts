@@ -2,7 +2,7 @@ import { isObservation } from "../drive/lab.js";
 import { firstFew, poolFor } from "../drive/lively-oceans.js";
 import { type SimulationRule, simulationRules } from "../rules.js";
 import type { Means } from "../watch.js";
-import { catalogue } from "./catalogue/catalogue.js";
+import { catalogueFor } from "./catalogue/catalogue.js";
 import { type Explanation, reproduces, tellsApart, withFault } from "./explanation.js";
 
 const triedKinds = 7;
@@ -27,7 +27,7 @@ async function isProved(
   base: Explanation,
   { lab, steering, seed }: Means,
 ): Promise<boolean> {
-  const general = catalogue.filter((fault) => fault.rule === rule && fault.general);
+  const general = catalogueFor(base.term).filter((fault) => fault.rule === rule && fault.general);
   const kinds = general.filter(
     (fault, at) =>
       fault.kind === "another order" || general.findIndex(({ kind }) => kind === fault.kind) === at,
@@ -42,7 +42,7 @@ async function isProved(
     if (isOpen(broken)) open.push(broken);
   }
   const telling = open.map((broken) =>
-    firstFew(poolFor(seed), 3, (layout) => tellsApart(layout, base, broken)),
+    firstFew(poolFor(seed, base.term), 3, (layout) => tellsApart(layout, base, broken)),
   );
   await steering.reach(telling.flat());
   const stillOpen = open.map(isOpen);

@@ -1,6 +1,5 @@
 import { sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell, Direction } from "../../../../reference/ocean/ocean.js";
-import { swimOrder } from "../../../../reference/ocean/rules.js";
 import { type Change, type Deed, deedsOf } from "./deeds.js";
 import { openWays, sideTowards } from "./geometry.js";
 
@@ -73,20 +72,23 @@ function landingOf(change: Change, deed: Deed): string {
 
 /**
  * A fish that takes the cell of one that it may not eat has either eaten it or swum onto it. It ate if such fish do so
- * where no swim was due. Otherwise it swam, if they do so to the right, or to bigger fish as well as others.
+ * where no swim was due. Otherwise it swam, if they do so the second way, or to bigger fish as well as others.
  */
 function swimsOntoFish(read: readonly Read[]): (change: Change, victim: Cell) => boolean {
   const cases = read.flatMap(({ change, deeds }) => {
     const victims = deeds.flatMap(({ slips, meals }) => (slips.includes("eats-inedible") ? meals : []));
     const victim =
-      swimOrder.flatMap((way) => victims.filter((cell) => blockedWay(change, cell) === way))[0] ?? victims[0];
-    return victim === undefined ? [] : { pair: pairOf(change, victim), way: blockedWay(change, victim) };
+      change.term.swimOrder.flatMap((way) => victims.filter((cell) => blockedWay(change, cell) === way))[0] ??
+      victims[0];
+    if (victim === undefined) return [];
+    const way = blockedWay(change, victim);
+    return { pair: pairOf(change, victim), way, isFirstWay: way === change.term.swimOrder[0] };
   });
   const eaten = new Set(cases.filter(({ way }) => way === undefined).map(({ pair }) => pair));
   const crushed = cases.filter(({ pair }) => !eaten.has(pair));
   const pairs = [...new Set(crushed.map(({ pair }) => pair))];
   const atAll =
-    crushed.filter(({ way }) => way !== swimOrder[0]).length >= 3 ||
+    crushed.filter(({ isFirstWay }) => !isFirstWay).length >= 3 ||
     (pairs.length > 1 && pairs.some(([size, other]) => size !== other));
   return (change, victim) => atAll && !eaten.has(pairOf(change, victim));
 }
@@ -96,8 +98,8 @@ function pairOf({ before, at }: Change, victim: Cell): string {
 }
 
 /** The way to `victim`, if a fish would swim that way were it free. */
-function blockedWay({ before, at }: Change, victim: Cell): Direction | undefined {
+function blockedWay({ term, before, at }: Change, victim: Cell): Direction | undefined {
   const cleared = before.slice(0, victim) + water + before.slice(victim + 1);
-  const [way] = openWays(cleared, at);
+  const [way] = openWays(term, cleared, at);
   return way === sideTowards(before, at, victim) ? way : undefined;
 }

@@ -4,21 +4,15 @@
  */
 import { fishIn, type Layout, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
-import { eatOrder } from "../../../../reference/ocean/rules.js";
-import {
-  beside,
-  changedCells,
-  dueCell,
-  isPrey,
-  dueSwim,
-  isSwim,
-  preySides,
-  sideTowards,
-} from "./geometry.js";
+import { isPrey } from "../../../../reference/ocean/rules.js";
+import { sides, type TermRules } from "../../../../reference/ocean/term-rules.js";
+import { beside, changedCells, dueCell, dueSwim, isSwim, preySides, sideTowards } from "./geometry.js";
 import type { Slip } from "./slips.js";
 
 /** One fish's turn, as two frames. */
 export interface Change {
+  /** The rules that it is held to. */
+  term: TermRules;
   before: Layout;
   after: Layout;
   at: Cell;
@@ -56,7 +50,7 @@ export function deedsOf(change: Change): Deed[] {
   if (landed.length > 0 || after[at] !== water) return readings(change, lost, landed);
 
   // It may have taken the place of a fish of its own size, or of the size that it grew to, which changes nothing there.
-  const near = [at, ...lost].flatMap((cell) => eatOrder.flatMap((side) => beside(before, cell, side) ?? []));
+  const near = [at, ...lost].flatMap((cell) => sides.flatMap((side) => beside(before, cell, side) ?? []));
   const twins = [...new Set(near)].filter(
     (cell) =>
       cell !== at &&
@@ -77,7 +71,7 @@ export function deedsOf(change: Change): Deed[] {
 function readings(change: Change, lost: readonly Cell[], landed: readonly Cell[]): Deed[] {
   const [first] = lost;
   if (movesOthers(change, landed)) {
-    const swim = dueSwim(change.before, change.at);
+    const swim = dueSwim(change.term, change.before, change.at);
     return [{ meals: [], swim, end: swim, slips: ["moves-others"] }];
   }
   if (first === undefined) return [withoutMeal(change, landed)];
@@ -85,30 +79,33 @@ function readings(change: Change, lost: readonly Cell[], landed: readonly Cell[]
 }
 
 /** It swam as it should, and other fish changed places too. */
-function movesOthers({ before, after, at }: Change, landed: readonly Cell[]): boolean {
-  const isSwum = after[dueSwim(before, at) ?? -1] === before[at];
+function movesOthers({ term, before, after, at }: Change, landed: readonly Cell[]): boolean {
+  const isSwum = after[dueSwim(term, before, at) ?? -1] === before[at];
   return (
-    isSwum && landed.length > 1 && fishIn(after) === fishIn(before) && preySides(before, at).length === 0
+    isSwum &&
+    landed.length > 1 &&
+    fishIn(after) === fishIn(before) &&
+    preySides(term, before, at).length === 0
   );
 }
 
-function withoutMeal({ before, after, at }: Change, landed: readonly Cell[]): Deed {
+function withoutMeal({ term, before, after, at }: Change, landed: readonly Cell[]): Deed {
   const stays = after[at] !== water;
   const [to] = landed;
   if (to === undefined) {
     if (stays) return idleDeed(at);
-    return { meals: [], slips: [preySides(before, at).length > 0 ? "vanishes-for-meal" : "vanishes"] };
+    return { meals: [], slips: [preySides(term, before, at).length > 0 ? "vanishes-for-meal" : "vanishes"] };
   }
-  const swim = landed.find((cell) => cell === dueCell(before, at)) ?? to;
+  const swim = landed.find((cell) => cell === dueCell(term, before, at)) ?? to;
   const slips: Slip[] = [];
   if (landed.length > 1) slips.push("splits");
-  else if (!isSwim(before, at, to)) slips.push("swims-astray");
+  else if (!isSwim(term, before, at, to)) slips.push("swims-astray");
   if (stays) slips.push("swim-leaves-copy");
   return { meals: [], swim, end: swim, slips };
 }
 
 function withOneLost(change: Change, cell: Cell, landed: readonly Cell[]): Deed[] {
-  const { before, after, at } = change;
+  const { term, before, after, at } = change;
   const stays = after[at] !== water;
   const eats = (end: Cell | undefined, ...slips: Slip[]): Deed => ({
     meals: [cell],
@@ -132,19 +129,21 @@ function withOneLost(change: Change, cell: Cell, landed: readonly Cell[]): Deed[
 
   // A swim after the meal is likely only where it goes the way that a swim should.
   const swimsOn = (from: Cell, ...slips: Slip[]): Deed[] => {
-    const isDue = dueSwim(after.slice(0, end) + water + after.slice(end + 1), from) === end;
-    return isSwim(before, from, end)
+    const isDue = dueSwim(term, after.slice(0, end) + water + after.slice(end + 1), from) === end;
+    return isSwim(term, before, from, end)
       ? [{ ...eats(end, "swims-after-meal", ...slips), isLastResort: !isDue }]
       : [];
   };
   if (end === at) return [eats(at, "eats-in-place"), ...swimsOn(cell)];
   const clearsWrongCell: Deed[] =
-    stays && isSwim(before, at, end) ? [{ meals: [], swim: end, end, slips: ["swim-leaves-copy"] }] : [];
+    stays && isSwim(term, before, at, end)
+      ? [{ meals: [], swim: end, end, slips: ["swim-leaves-copy"] }]
+      : [];
   return [...swimsOn(cell), ...swimsOn(at, "eats-in-place"), eats(end, "lands-astray"), ...clearsWrongCell];
 }
 
-function swimThenMeal({ before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
-  const via = dueSwim(before, at);
+function swimThenMeal({ term, before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
+  const via = dueSwim(term, before, at);
   const isInReach = via !== undefined && sideTowards(before, via, cell) !== undefined;
   const isEdible = isPrey(before.charAt(at), before.charAt(cell));
   return isInReach && isEdible
@@ -153,22 +152,23 @@ function swimThenMeal({ before, at }: Change, cell: Cell, slips: readonly Slip[]
 }
 
 /** To take the cell of prey beside it is to eat, however the program meant it. */
-function swimOnto({ before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
+function swimOnto({ term, before, at }: Change, cell: Cell, slips: readonly Slip[]): Deed[] {
   const isBeside = sideTowards(before, at, cell) !== undefined;
-  if (isBeside && (isPrey(before.charAt(at), before.charAt(cell)) || !isSwim(before, at, cell))) return [];
+  if (isBeside && (isPrey(before.charAt(at), before.charAt(cell)) || !isSwim(term, before, at, cell)))
+    return [];
   return [
     { meals: [], swim: cell, end: cell, slips: [isBeside ? "swims-onto-fish" : "swims-astray", ...slips] },
   ];
 }
 
 function withSeveralLost(
-  { before, after, at }: Change,
+  { term, before, after, at }: Change,
   lost: readonly Cell[],
   landed: readonly Cell[],
 ): Deed[] {
   const place = (cell: Cell): number => {
     const side = sideTowards(before, at, cell);
-    return side === undefined ? eatOrder.length : eatOrder.indexOf(side);
+    return side === undefined ? sides.length : term.eatOrder.indexOf(side);
   };
   const meals = lost.toSorted((a, b) => place(a) - place(b));
   const end = landed[0] ?? (after[at] === water ? undefined : at);
@@ -183,7 +183,7 @@ function withSeveralLost(
     slipsOfPrey(before, at, prey).length === 0
   ) {
     deeds.push({ meals: [prey], end, slips: ["lands-astray"] });
-    if (isSwim(before, prey, end))
+    if (isSwim(term, before, prey, end))
       deeds.push({ meals: [prey], end, slips: ["swims-after-meal", "swims-onto-fish"] });
   }
   // One meal, after which it emptied another cell than its own.
@@ -192,7 +192,7 @@ function withSeveralLost(
     end !== at &&
     after[at] !== water &&
     lost.length === 2 &&
-    end === dueCell(before, at)
+    end === dueCell(term, before, at)
   )
     deeds.push({ meals: [end], end, slips: ["meal-leaves-copy"] });
   return deeds;

@@ -1,10 +1,11 @@
 import { countsOf, fishIn, type Layout, sizes } from "../../../../reference/ocean/layout.js";
-import { readings, turnReadings } from "../../../../reference/ocean/reading.js";
+import { readings } from "../../../../reference/ocean/reading.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
+import type { TermRules } from "../../../../reference/ocean/term-rules.js";
 import type { Chance } from "../drive/chance.js";
 import type { Arguments, Lab, Observation } from "../drive/lab.js";
 import { repeated } from "../drive/own-oceans.js";
-import { reproduces } from "../faults/explanation.js";
+import { everyFaultless, reproduces } from "../faults/explanation.js";
 
 const fewestPairs = 40;
 /** Small oceans have few ENDs, so a good guess from the arguments alone is often right. */
@@ -36,9 +37,9 @@ export function beginsFinished(observations: readonly Observation[]): boolean {
  * Whether END has nothing to do with BEGINNING: it follows from the arguments alone, or it is drawn afresh.
  * A simulation that itself uses chance is neither, since its END still leans to its own BEGINNING.
  */
-export async function ignoresBeginning(lab: Lab, chance: Chance): Promise<boolean> {
+export async function ignoresBeginning(lab: Lab, chance: Chance, term: TermRules): Promise<boolean> {
   const right = lab.observations.filter((run) =>
-    turnReadings.some((turn) => reproduces({ turn, faults: [] }, run)),
+    everyFaultless(term).some((correct) => reproduces(correct, run)),
   );
   if (right.length > lab.observations.length * mostRightByLuck) return false;
   await lab.run(probes.flatMap((args) => repeated(args, 40, chance)));
@@ -47,14 +48,17 @@ export async function ignoresBeginning(lab: Lab, chance: Chance): Promise<boolea
   if (pairs.length < fewestPairs) return false;
   if (pairs.every(([a, b]) => a.end === b.end)) return true;
   const repeatable = new Set(observations.map(({ beginning }) => beginning)).size === observations.length;
-  return !repeatable && !leansToOwnBeginning(pairs);
+  return !repeatable && !leansToOwnBeginning(pairs, term);
 }
 
 /** A sign test: is each END more like what follows from its own BEGINNING than from its partner's? */
-function leansToOwnBeginning(pairs: readonly (readonly [Observation, Observation])[]): boolean {
+function leansToOwnBeginning(
+  pairs: readonly (readonly [Observation, Observation])[],
+  term: TermRules,
+): boolean {
   const views = [
     (layout: Layout) => layout,
-    ...readings.map((reading) => (layout: Layout) => endOf(layout, reading)),
+    ...readings.map((reading) => (layout: Layout) => endOf(layout, reading, term)),
   ];
   return views.some((view) => {
     const viewed = pairs.map(([a, b]) => [a.end, b.end, view(a.beginning), view(b.beginning)] as const);

@@ -1,5 +1,5 @@
 /** An echo is a turn that only seems to break a rule, because a fault under another rule has muddled the frames. */
-import { eatOrder } from "../../../../reference/ocean/rules.js";
+import { sides } from "../../../../reference/ocean/term-rules.js";
 import type { SimulationRule } from "../rules.js";
 import { beside, contentBeside } from "./geometry.js";
 import { growthIn, isCountable, makesCopies } from "./history.js";
@@ -29,7 +29,7 @@ export function trueMisses(openings: readonly Opening[], turns: readonly Turn[])
     (seesFar && turn.before.length === 4) ||
     (copiesOverOthers &&
       isIdle(turn) &&
-      eatOrder.some((side) => contentBeside(turn.before, turn.at, side) === turn.size));
+      sides.some((side) => contentBeside(turn.before, turn.at, side) === turn.size));
   return openings.filter((opening) => !opening.isTaken && isSound(opening) && !mayBeUnseen(opening));
 }
 

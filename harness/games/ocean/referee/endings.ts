@@ -82,6 +82,7 @@ function nextTurn(recording: Recording, turns: readonly Turn[], wouldAct: WouldA
 
   const histories = last ? follow(last) : Array.from(end, () => newHistory);
   const state = {
+    term: recording.term,
     before: end,
     after: end,
     recording,

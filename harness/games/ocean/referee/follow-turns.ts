@@ -23,12 +23,12 @@ export function turnsOf(recordings: readonly Recording[], route: Route): Map<Rec
 }
 
 /** Each change, once for each fish whose turn it may have been. */
-function changesOf({ trial, visits, frames }: Recording, route: Route): Timed[][] {
+function changesOf({ term, trial, visits, frames }: Recording, route: Route): Timed[][] {
   return visits.flatMap((visit, index) => {
     const [before, after = before] = [frames[index - 1] ?? trial.beginning, frames[index]];
     if (before === after) return [];
-    const actors = actorsOf(before, after, route.cellOf(visit, sideOf(before)));
-    return [actors.map((at) => ({ before, after, at, visit: index, sweep: visit.sweep }))];
+    const actors = actorsOf(term, before, after, route.cellOf(visit, sideOf(before)));
+    return [actors.map((at) => ({ term, before, after, at, visit: index, sweep: visit.sweep }))];
   });
 }
 
@@ -57,7 +57,7 @@ function isOffRoute(move: Move, last: Move | undefined, route: Route): boolean {
 
 /** Between two moves, each fish that the route passes did nothing. Off the route, that is known only of a whole still sweep. */
 function replay(recording: Recording, moves: readonly Move[], route: Route, isOnRoute: boolean): Turn[] {
-  const { trial, visits, isWhole } = recording;
+  const { term, trial, visits, isWhole } = recording;
   const side = sideOf(trial.beginning);
   const cells = Array.from(trial.beginning, (_, cell) => cell).sort(
     (a, b) => route.rankOf(a, side) - route.rankOf(b, side),
@@ -76,12 +76,13 @@ function replay(recording: Recording, moves: readonly Move[], route: Route, isOn
     earlier: [],
   };
   const add = (
-    { before, after, at, sweep, visit }: Change & Pick<Turn, "sweep" | "visit">,
+    { before, after, at, sweep, visit }: Pick<Turn, "before" | "after" | "at" | "sweep" | "visit">,
     deed: Deed,
     isPastEnd: boolean,
   ): Turn => {
     const { histories, earlier } = state;
     const turn = {
+      term,
       before,
       after,
       at,

@@ -1,6 +1,7 @@
 import { type Layout, sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell, Direction } from "../../../../reference/ocean/ocean.js";
-import { eatOrder, swimOrder } from "../../../../reference/ocean/rules.js";
+import { isPrey } from "../../../../reference/ocean/rules.js";
+import { sides, type TermRules } from "../../../../reference/ocean/term-rules.js";
 
 /** Undefined past the edge. */
 export function beside(layout: Layout, cell: Cell, { rows, columns }: Direction): Cell | undefined {
@@ -16,21 +17,22 @@ export function contentBeside(layout: Layout, cell: Cell, direction: Direction):
 
 /** The side of `from` on which `to` lies, if they are neighbours. */
 export function sideTowards(layout: Layout, from: Cell, to: Cell): Direction | undefined {
-  return eatOrder.find((side) => beside(layout, from, side) === to);
-}
-
-export function isPrey(size: string, other: string): boolean {
-  return (other === "S" && (size === "M" || size === "L")) || (other === "M" && size === "L");
+  return sides.find((side) => beside(layout, from, side) === to);
 }
 
 /** The sides on which a fish of `size` at `cell` has prey, in the order in which it should try them. */
-export function preySides(layout: Layout, cell: Cell, size = layout.charAt(cell)): Direction[] {
-  return eatOrder.filter((side) => isPrey(size, contentBeside(layout, cell, side)));
+export function preySides(
+  term: TermRules,
+  layout: Layout,
+  cell: Cell,
+  size = layout.charAt(cell),
+): Direction[] {
+  return term.eatOrder.filter((side) => isPrey(size, contentBeside(layout, cell, side)));
 }
 
 /** The ways that a fish at `cell` could swim, the right one first. */
-export function openWays(layout: Layout, cell: Cell): Direction[] {
-  return swimOrder.filter((way) => contentBeside(layout, cell, way) === water);
+export function openWays(term: TermRules, layout: Layout, cell: Cell): Direction[] {
+  return term.swimOrder.filter((way) => contentBeside(layout, cell, way) === water);
 }
 
 export function changedCells(before: Layout, after: Layout): Cell[] {
@@ -40,17 +42,17 @@ export function changedCells(before: Layout, after: Layout): Cell[] {
 }
 
 /** Where the fish at `cell` should go on its turn. */
-export function dueCell(layout: Layout, cell: Cell): Cell | undefined {
-  const way = preySides(layout, cell)[0] ?? openWays(layout, cell)[0];
+export function dueCell(term: TermRules, layout: Layout, cell: Cell): Cell | undefined {
+  const way = preySides(term, layout, cell)[0] ?? openWays(term, layout, cell)[0];
   return way && beside(layout, cell, way);
 }
 
 /** Where a fish at `cell` should swim, if it has no prey. */
-export function dueSwim(layout: Layout, cell: Cell): Cell | undefined {
-  const [way] = openWays(layout, cell);
+export function dueSwim(term: TermRules, layout: Layout, cell: Cell): Cell | undefined {
+  const [way] = openWays(term, layout, cell);
   return way && beside(layout, cell, way);
 }
 
-export function isSwim(layout: Layout, from: Cell, to: Cell): boolean {
-  return swimOrder.some((way) => beside(layout, from, way) === to);
+export function isSwim(term: TermRules, layout: Layout, from: Cell, to: Cell): boolean {
+  return term.swimOrder.some((way) => beside(layout, from, way) === to);
 }

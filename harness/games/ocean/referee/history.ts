@@ -4,7 +4,6 @@ import type { Slip } from "./slips.js";
 import type { History, Turn } from "./turn.js";
 
 export const newHistory: History = { turns: [], meals: 0, hasGrown: false, isCounted: true, isSound: true };
-const mealsToGrow = 3;
 
 const copying: readonly Slip[] = ["meal-leaves-copy", "swim-leaves-copy", "splits", "swaps"];
 const countable: readonly Slip[] = [
@@ -54,7 +53,14 @@ export function isCountable({ deed }: Turn): boolean {
 }
 
 /** How an M's size after its turn goes with its meals. Undefined if it rightly stays an M. */
-export function growthIn({ size, at, after, deed, histories }: Turn): "right" | "early" | "late" | undefined {
+export function growthIn({
+  term: { mealsToGrow },
+  size,
+  at,
+  after,
+  deed,
+  histories,
+}: Turn): "right" | "early" | "late" | undefined {
   if (size !== "M" || deed.end === undefined) return undefined;
   const earlier = histories[at]?.meals ?? 0;
   const isDue = earlier < mealsToGrow && earlier + deed.meals.length >= mealsToGrow;

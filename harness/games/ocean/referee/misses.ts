@@ -91,7 +91,7 @@ function blameStray(
 
   const rightOrders = new Set(
     taken.flatMap(({ turn, side, prey }) =>
-      (prey ? preySides(turn.before, turn.at) : []).flatMap((rival) => orders(turn, rival, side)),
+      (prey ? preySides(turn.term, turn.before, turn.at) : []).flatMap((rival) => orders(turn, rival, side)),
     ),
   );
 

@@ -13,7 +13,7 @@ export interface Opening {
 
 /** The openings of a turn, in order, as far as the one that it took. A fish that went astray shows none of that kind. */
 export function openingsOf(turn: Turn): Opening[] {
-  const { before, at, deed } = turn;
+  const { term, before, at, deed } = turn;
   const upTo = (sides: readonly Direction[], taken: number | undefined, isMeal: boolean): Opening[] => {
     const place = sides.findIndex((side) => beside(before, at, side) === taken);
     if (taken !== undefined && place < 0) return [];
@@ -25,7 +25,10 @@ export function openingsOf(turn: Turn): Opening[] {
     }));
   };
   if (deed.swim === undefined && deed.meals.length > 0)
-    return upTo(preySides(before, at), deed.meals[0], true);
+    return upTo(preySides(term, before, at), deed.meals[0], true);
   if (deed.swim === undefined && !isIdle(turn)) return [];
-  return [...upTo(preySides(before, at), undefined, true), ...upTo(openWays(before, at), deed.swim, false)];
+  return [
+    ...upTo(preySides(term, before, at), undefined, true),
+    ...upTo(openWays(term, before, at), deed.swim, false),
+  ];
 }

@@ -1,8 +1,10 @@
 /** When a fish passes up an opening, the rule at fault shows in which openings it never takes. */
 import { sideOf } from "../../../../reference/ocean/layout.js";
+import { BOTTOM } from "../../../../reference/ocean/ocean.js";
 import { wayName } from "../../../../reference/ocean/print.js";
+import { edgeName } from "../faults/catalogue/grid.js";
 import type { SimulationRule } from "../rules.js";
-import { openWays, sideTowards } from "./geometry.js";
+import { beside, openWays, sideTowards } from "./geometry.js";
 import type { Opening } from "./openings.js";
 import { isSecondTurn, type Turn } from "./turn.js";
 
@@ -23,8 +25,9 @@ const places: string[][][] = [];
 
 /** The kinds that an opening is of. Where two explain as much, the earlier one is named. */
 export function patternsOf(opening: Opening): Pattern[] {
-  const { before, at } = opening.turn;
-  const key = `${situationOf(opening)} ${openWays(before, at).length}`;
+  const { term, before, at } = opening.turn;
+  const [way, other] = openWays(term, before, at);
+  const key = `${situationOf(opening)} ${term.swimOrder[0].name} ${way?.name} ${other?.name}`;
   const own = known.get(key) ?? (opening.prey === undefined ? ofSwim(opening) : ofMeal(opening));
   known.set(key, own);
   const ofScan = ofSweep(opening.turn).map((fault): Pattern => ({
@@ -41,7 +44,7 @@ export function situationOf({ turn, side, prey }: Opening): string {
 }
 
 function ofMeal({ turn, side, prey }: Opening): Pattern[] {
-  const { size, before, at } = turn;
+  const { term, size, before, at } = turn;
   const everyone = ["fish", `${size} fish`];
   const edges = placesOf(turn);
   const as = (rule: SimulationRule, faults: string[]): Pattern[] => faults.map((fault) => ({ rule, fault }));
@@ -60,7 +63,7 @@ function ofMeal({ turn, side, prey }: Opening): Pattern[] {
     ...as("food-chain", [`${size} fish do not eat ${prey} fish on the ${side.name}`]),
     ...as(
       "swim",
-      openWays(before, at).length > 0
+      openWays(term, before, at).length > 0
         ? everyone.map((who) => `${who} swim when they can, and eat only when they cannot`)
         : [],
     ),
@@ -68,16 +71,18 @@ function ofMeal({ turn, side, prey }: Opening): Pattern[] {
 }
 
 function ofSwim({ turn, side }: Opening): Pattern[] {
-  const { size, before, at } = turn;
+  const { term, size, before, at } = turn;
   const everyone = ["fish", `${size} fish`];
-  const [, other] = openWays(before, at);
+  const [, other] = openWays(term, before, at);
   const way = wayName(side);
+  const [first] = term.swimOrder;
+  const offEdge = first === BOTTOM ? " above the floor" : ` outside ${edgeName(first)}`;
   return [
     ...everyone.map((who) => `${who} never swim`),
     ...everyone.map((who) => `${who} never swim ${way}`),
     ...(other && other !== side ? everyone.map((who) => `${who} swim ${wayName(other)} before ${way}`) : []),
-    ...[...placesOf(turn), ...(at < before.length - sideOf(before) ? [" above the floor"] : [])].flatMap(
-      (place) => everyone.map((who) => `${who}${place} never swim ${way}`),
+    ...[...placesOf(turn), ...(beside(before, at, first) === undefined ? [] : [offEdge])].flatMap((place) =>
+      everyone.map((who) => `${who}${place} never swim ${way}`),
     ),
   ].map((fault) => ({ rule: "swim", fault }));
 }

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { readings } from "../../../../reference/ocean/reading.js";
+import { defaultTerm as term } from "../../../../reference/ocean/term-rules.js";
 import { faultNamed, judgeModel, rulesWith } from "../testing/model-program.js";
 import { watchableProgram } from "../testing/watchable-program.js";
 
 const watched = (texts, { turn, stop } = readings[0], options = {}) =>
-  judgeModel(watchableProgram({ turn, faults: texts.map(faultNamed) }, stop), options);
+  judgeModel(watchableProgram({ term, turn, faults: texts.map((text) => faultNamed(text)) }, stop), options);
 const verdictOn = (id, { rules }) => rules.find((rule) => rule.id === id);
 
 describe("turns that can be read in two ways", () => {

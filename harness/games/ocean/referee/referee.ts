@@ -31,7 +31,7 @@ export interface Ruling {
 }
 
 /** Judges every turn that was recorded, each from the program's own last frame, so that one fault hides no other. */
-export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "markers">): Ruling {
+export function referee({ term, recordings, markers }: Watcher): Ruling {
   const route = learnRoute(recordings, markers.row !== undefined);
   const played = turnsOf(recordings, route);
   const turns = [...played.values()].flat();
@@ -60,7 +60,7 @@ export function referee({ recordings, markers }: Pick<Watcher, "recordings" | "m
   return {
     played,
     wrong,
-    shown: shownRules(taken),
+    shown: shownRules(taken, term),
     simulates: taken.length > 0,
     eats: taken.some(({ prey }) => prey !== undefined),
     isByCell: route !== unknownRoute,

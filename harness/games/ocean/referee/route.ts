@@ -1,6 +1,6 @@
 import { type Layout, sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
-import { eatOrder } from "../../../../reference/ocean/rules.js";
+import { sides, type TermRules } from "../../../../reference/ocean/term-rules.js";
 import type { Visit } from "../drive/watching/visits.js";
 import type { Recording } from "../drive/watching/watcher.js";
 import { evenly } from "../faults/improve.js";
@@ -50,7 +50,7 @@ export function learnRoute(recordings: readonly Recording[], hasRows: boolean): 
 }
 
 /** Whose turn made a change. Without a route, it is one of the fish that the change makes most sense for. */
-export function actorsOf(before: Layout, after: Layout, visited: Cell | undefined): Cell[] {
+export function actorsOf(term: TermRules, before: Layout, after: Layout, visited: Cell | undefined): Cell[] {
   if (visited !== undefined && before[visited] !== water) return [visited];
   const changed = changedCells(before, after);
   const arrivals = changed.map((cell) => after.charAt(cell)).filter((size) => size !== water);
@@ -59,7 +59,9 @@ export function actorsOf(before: Layout, after: Layout, visited: Cell | undefine
     if (size === water) return -1;
     const arrives = arrivals.includes(size) || (size === "M" && arrivals.includes("L"));
     const hasLeft = after[cell] === water ? 2 : Number(changed.includes(cell)) / 2;
-    return hasLeft + (arrives ? 1 + hasLeft : 0) + (changed.includes(dueCell(before, cell) ?? -1) ? 2.5 : 0);
+    return (
+      hasLeft + (arrives ? 1 + hasLeft : 0) + (changed.includes(dueCell(term, before, cell) ?? -1) ? 2.5 : 0)
+    );
   };
   const likelihoods = Array.from(before, (_, cell) => likelihood(cell));
   const most = Math.max(...likelihoods);
@@ -104,7 +106,7 @@ function movesIn(recordings: readonly Recording[]): { visit: Visit; side: number
     );
     const near = changed.flatMap((cell) => [
       cell,
-      ...eatOrder.flatMap((side) => beside(before, cell, side) ?? []),
+      ...sides.flatMap((side) => beside(before, cell, side) ?? []),
     ]);
     return {
       visit,

@@ -1,3 +1,5 @@
+import { placeName } from "../../../../reference/ocean/print.js";
+import type { TermRules } from "../../../../reference/ocean/term-rules.js";
 import type { SimulationRule } from "../rules.js";
 
 /** The things that no turn may do, each with its rule. `fault` follows "Your fish". */
@@ -14,7 +16,7 @@ export const slips = {
   "vanishes-with-prey": { rule: "eat-moves", fault: "vanish along with their prey" },
   "vanishes-for-meal": { rule: "eat-moves", fault: "vanish when they should eat" },
   "resized-by-meal": { rule: "eat-moves", fault: "arrive in their prey's cell as another size" },
-  "swims-astray": { rule: "swim", fault: "swim to another cell than the one below or on the right" },
+  "swims-astray": { rule: "swim", fault: "swim to another cell than the one" },
   "swims-onto-fish": { rule: "swim", fault: "swim onto other fish" },
   "swim-leaves-copy": { rule: "swim", fault: "leave a fish behind in their old cell when they swim" },
   splits: { rule: "swim", fault: "swim two ways at once, and become two fish" },
@@ -24,3 +26,9 @@ export const slips = {
 } as const satisfies Record<string, { rule: SimulationRule; fault: string }>;
 
 export type Slip = keyof typeof slips;
+
+/** It follows "Your". */
+export function faultOf(slip: Slip, { swimOrder }: TermRules): string {
+  const places = swimOrder.map((way) => placeName(way).replace(/ it$/, "").replace("its", "the"));
+  return `fish ${slips[slip].fault}${slip === "swims-astray" ? ` ${places.join(" or ")}` : ""}`;
+}

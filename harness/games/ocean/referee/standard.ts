@@ -1,10 +1,12 @@
 import type { Layout } from "../../../../reference/ocean/layout.js";
 import { type Reading, stopReadings } from "../../../../reference/ocean/reading.js";
 import { simulate } from "../../../../reference/ocean/simulate.js";
+import type { TermRules } from "../../../../reference/ocean/term-rules.js";
 import type { Options, stopAnswers } from "../options.js";
 import {
   endsAnyTime,
   type Explanation,
+  faultless,
   predict,
   reproduces,
   rulesOf,
@@ -15,6 +17,7 @@ export type StopAnswer = (typeof stopAnswers)[number];
 
 /** What one program is held to: its own reading if the course accepts that, else the first that it does. */
 export interface Standard {
+  term: TermRules;
   turn: Reading["turn"];
   stop: StopAnswer;
   /** Whether any moment after only L fish remain will do. */
@@ -28,7 +31,7 @@ export function stopAnswerOf(explanation: Explanation, runs: readonly Run[]): St
 }
 
 export function standardFor(
-  turn: Reading["turn"],
+  { term, turn }: Pick<Standard, "term" | "turn">,
   stop: StopAnswer | undefined,
   { readings }: Options,
 ): Standard {
@@ -36,6 +39,7 @@ export function standardFor(
     answers.find((answer) => answer === own) ?? (answers[0] as Answer);
   const held = accepted(stop, readings.stop);
   return {
+    term,
     turn: accepted(turn, readings.turn),
     stop: held,
     lenient: held === "between" || (readings.stop.includes("between") && held === (stop ?? held)),
@@ -44,18 +48,18 @@ export function standardFor(
 
 /** `faults` are granted to the program, to look at one thing at a time. */
 export function meets(
-  { turn, stop, lenient }: Standard,
+  { term, turn, stop, lenient }: Standard,
   run: Run,
   faults: Explanation["faults"] = [],
 ): boolean {
   return lenient || stop === "between"
-    ? reproduces({ turn, faults }, run)
-    : stopsAs(stop, { turn, faults }, run);
+    ? reproduces({ term, turn, faults }, run)
+    : stopsAs(stop, { term, turn, faults }, run);
 }
 
 /** The END to show as the right one. Where several are right, the one nearest to what was printed. */
-export function expectedEnd({ turn, stop }: Standard, run: Run): Layout {
-  const explanation = { turn, faults: [] };
+export function expectedEnd({ term, turn, stop }: Standard, run: Run): Layout {
+  const explanation = faultless({ term, turn });
   if (stop !== "between") return predict(explanation, run.beginning, stop);
 
   const ends = /[MS]/.test(run.beginning) ? [] : [run.beginning];

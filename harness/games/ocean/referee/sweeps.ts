@@ -15,8 +15,8 @@ export function turnReadingOf(turns: readonly Turn[]): Reading["turn"] | undefin
     (turn) => isSecondTurn(turn) && turn.histories[turn.at]?.isSound && !turn.isPastEnd,
   );
   if (second.filter((turn) => !isIdle(turn)).length >= fewestTelling) return "rescan";
-  const couldGoOn = ({ at, after, deed: { end = at } }: Turn): boolean =>
-    end > at && dueCell(after, end) !== undefined;
+  const couldGoOn = ({ term, at, after, deed: { end = at } }: Turn): boolean =>
+    end > at && dueCell(term, after, end) !== undefined;
   return turns.some((turn) => couldGoOn(turn) && !makesCopies(turn)) ? "once" : undefined;
 }
 
@@ -28,7 +28,7 @@ export function outOfOrder(turns: readonly Turn[], route: Route): WrongTurn[] {
     const turn = later.earlier.at(-1);
     if (isIdle(later) || turn?.sweep !== later.sweep || later.at > turn.at) return [];
     const wasWaiting = turn.histories[later.at] === later.histories[later.at] && !isSecondTurn(later);
-    return wasWaiting && dueCell(turn.before, later.at) !== undefined
+    return wasWaiting && dueCell(turn.term, turn.before, later.at) !== undefined
       ? [{ rule: "scan-order", fault, turn, dueAt: later.at }]
       : [];
   });

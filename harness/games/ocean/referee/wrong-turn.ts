@@ -1,10 +1,11 @@
 import { type Layout, sizes } from "../../../../reference/ocean/layout.js";
 import { type Cell, Ocean } from "../../../../reference/ocean/ocean.js";
-import { defaultReading } from "../../../../reference/ocean/reading.js";
-import { handoutRules, type Turn as DueTurn } from "../../../../reference/ocean/rules.js";
+import { mealName } from "../../../../reference/ocean/print.js";
+import type { Turn as DueTurn } from "../../../../reference/ocean/rules.js";
+import { faultless, rulesOf } from "../faults/explanation.js";
 import type { SimulationRule } from "../rules.js";
 import { growthIn, isCountable } from "./history.js";
-import { slips } from "./slips.js";
+import { faultOf, slips } from "./slips.js";
 import type { Turn } from "./turn.js";
 
 /** A turn that breaks a rule. `fault` follows "Your", and holds of the program as a whole. */
@@ -16,13 +17,12 @@ export interface WrongTurn {
   dueAt?: Cell;
 }
 
-const rules = handoutRules(defaultReading);
-
 /** What the reference does from the same frame, with the meals that were seen. */
 export function dueIn({ turn, dueAt = turn.at }: Pick<WrongTurn, "turn" | "dueAt">): {
   due: DueTurn;
   after: Layout;
 } {
+  const rules = rulesOf(faultless({ term: turn.term }));
   const ocean = new Ocean(turn.before);
   const fish = ocean.cells[dueAt];
   if (fish === undefined) throw new Error("A turn was given to water.");
@@ -33,7 +33,7 @@ export function dueIn({ turn, dueAt = turn.at }: Pick<WrongTurn, "turn" | "dueAt
 
 /** What is wrong with a turn's deed in itself. */
 export function slipsIn(turn: Turn): WrongTurn[] {
-  const { deed, size, at, after, histories } = turn;
+  const { term, deed, size, at, after, histories } = turn;
   const own = histories[at];
   const wrong = (rule: SimulationRule, fault: string): WrongTurn[] => [{ rule, fault, turn }];
   const newSize = sizes.find((other) => other === after[deed.end ?? -1]) ?? size;
@@ -50,13 +50,14 @@ export function slipsIn(turn: Turn): WrongTurn[] {
       return wrong("growth", halfGrown);
     if (slip === "eats-inedible")
       return wrong("food-chain", `${size} fish eat ${turn.before.charAt(deed.meals[0] ?? -1)} fish`);
-    return wrong(slips[slip].rule, `fish ${slips[slip].fault}`);
+    return wrong(slips[slip].rule, faultOf(slip, term));
   });
   if (!own?.isSound || !isCountable(turn)) return found;
 
   const growth = own.isCounted && deed.mayHaveEnded === undefined ? growthIn(turn) : undefined;
-  if (growth === "early") found.push(...wrong("growth", "M fish can grow before their third meal"));
-  if (growth === "late") found.push(...wrong("growth", "M fish can stay M after their third meal"));
+  const due = mealName(term.mealsToGrow);
+  if (growth === "early") found.push(...wrong("growth", `M fish can grow before their ${due}`));
+  if (growth === "late") found.push(...wrong("growth", `M fish can stay M after their ${due}`));
   if (newSize === size || (size === "M" && newSize === "L")) return found;
   const resized = slips[deed.meals.length > 0 ? "resized-by-meal" : "resized-by-swim"];
   const isGrowth = deed.meals.length > 0 && size === "S";

@@ -1,10 +1,11 @@
 import seedrandom from "seedrandom";
 import { type Layout, randomLayout } from "../../../../reference/ocean/layout.js";
 import { printRun } from "../../../../reference/ocean/print.js";
+import { defaultTerm } from "../../../../reference/ocean/term-rules.js";
 import { packagePath } from "../../../files/package-paths.js";
 import type { BatchProgram, Outcome, RunRequest } from "../../../run/program.js";
 import type { Judgement } from "../../judgement.js";
-import { catalogue } from "../faults/catalogue/catalogue.js";
+import { catalogueFor } from "../faults/catalogue/catalogue.js";
 import type { Fault } from "../faults/catalogue/fault.js";
 import { judge } from "../judge.js";
 import { optionsSchema } from "../options.js";
@@ -35,8 +36,8 @@ export function judgeModel(program: BatchProgram, options: unknown = {}, seed = 
   });
 }
 
-export function faultNamed(text: string): Fault {
-  const fault = catalogue.find((other) => other.text === text);
+export function faultNamed(text: string, term = defaultTerm): Fault {
+  const fault = catalogueFor(term).find((other) => other.text === text);
   if (fault === undefined) throw new Error(`There is no fault "${text}".`);
   return fault;
 }

@@ -1,9 +1,10 @@
 import { fishIn } from "../../../../reference/ocean/layout.js";
-import { endOf } from "../../../../reference/ocean/simulate.js";
+import type { TermRules } from "../../../../reference/ocean/term-rules.js";
 import type { Failure } from "../../breach.js";
 import type { Evidence } from "../../judgement.js";
 import { shrinkFailures } from "../drive/shrink-failures.js";
 import { exampleOf } from "../example.js";
+import { faultless, predict } from "../faults/explanation.js";
 import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
 import type { Survey } from "../survey.js";
 import { count } from "../../../count.js";
@@ -30,7 +31,7 @@ export async function judgeFinishes(survey: Survey): Promise<Failure | undefined
   const confirmed = shrunk?.cutShort ? (isWorthIt ? await lab.runInFull(shrunk.case) : undefined) : shrunk;
   const trial = confirmed !== undefined && unfinished(confirmed) ? confirmed : proved;
 
-  const { evidence, ...failure } = tellUnfinished(trial);
+  const { evidence, ...failure } = tellUnfinished(trial, survey.term);
   const share = `It did not finish on ${lab.trials.filter(unfinished).length} of ${count(lab.trials.length, "ocean")}.`;
   return {
     ...failure,
@@ -41,7 +42,7 @@ export async function judgeFinishes(survey: Survey): Promise<Failure | undefined
 }
 
 /** Why a person should look at a program that needs a screen, or whose marks rest on the few runs that it finishes. */
-export function reasonsFromUnfinished({ lab, refusals }: Survey): string[] {
+export function reasonsFromUnfinished({ term, lab, refusals }: Survey): string[] {
   const [window] = lab.trials.flatMap(({ outcome }) => windowOpened(outcome) ?? []);
   if (window !== undefined) return [`It ${window}, so it must be tried on a computer with a screen.`];
 
@@ -49,7 +50,7 @@ export function reasonsFromUnfinished({ lab, refusals }: Survey): string[] {
   const usual = unfinished.find(({ cutShort }) => !cutShort);
   if (usual === undefined || unfinished.length <= lab.trials.length / 2) return [];
   return [
-    `It did not finish ${Math.floor((100 * unfinished.length) / lab.trials.length)}% of its runs: it ${tellUnfinished(usual).fault}.`,
+    `It did not finish ${Math.floor((100 * unfinished.length) / lab.trials.length)}% of its runs: it ${tellUnfinished(usual, term).fault}.`,
   ];
 }
 
@@ -58,7 +59,7 @@ export function isUnfinished({ outcome, end }: Trial): boolean {
   return outcome.kind !== "exited" || (end === undefined && outcome.caught !== undefined);
 }
 
-export function tellUnfinished(trial: Trial): Failure {
+export function tellUnfinished(trial: Trial, term: TermRules): Failure {
   const { outcome, beginning } = trial;
   const given = `with ${showArguments(trial.case.args)}`;
   const evidence: Evidence[] =
@@ -67,7 +68,7 @@ export function tellUnfinished(trial: Trial): Failure {
   if (outcome.kind === "stopped") {
     const fault = stopFaults[outcome.limit] ?? "never ends";
     if (beginning === undefined) evidence.push(text("It had not printed its BEGINNING yet."));
-    else if (/[MS]/.test(endOf(beginning))) {
+    else if (/[MS]/.test(predict(faultless({ term }), beginning))) {
       evidence.push(text("Here an M or S fish is left for good. The simulation must end all the same."));
     }
     return {

@@ -1,6 +1,6 @@
 import type { Failure, Obstacle } from "../../breach.js";
 import type { Evidence } from "../../judgement.js";
-import { type Explanation, predict, reproduces, without } from "../faults/explanation.js";
+import { type Explanation, faultless, predict, reproduces, without } from "../faults/explanation.js";
 import { shrinkFailures } from "../drive/shrink-failures.js";
 import { smallestFirst } from "../drive/smaller.js";
 import { expectedEnd, meets, type Standard } from "../referee/standard.js";
@@ -21,10 +21,10 @@ export async function tellFault(survey: Survey, rule: SimulationRule, base: Expl
   const { standard, diagnosis } = survey;
   const alone = without(base, (fault) => fault.rule !== rule);
   const mended = without(base, (fault) => fault.rule === rule);
-  const differs: Test = (run) => !reproduces({ ...base, faults: [] }, run) && !meets(standard, run);
+  const differs: Test = (run) => !reproduces(faultless(base), run) && !meets(standard, run);
   const shownAlone: Test = (run) => differs(run) && reproduces(alone, run);
   const passesOnceMended: Test = ({ beginning }) =>
-    reproduces({ ...base, faults: [] }, { beginning, end: predict(mended, beginning) });
+    reproduces(faultless(base), { beginning, end: predict(mended, beginning) });
 
   const run = await smallestWhere(survey, [
     (run) => shownAlone(run) && passesOnceMended(run),
@@ -70,7 +70,8 @@ export async function tellRefusedReading(
   answer: keyof typeof readingTexts,
 ): Promise<Failure> {
   const { standard, reading, diagnosis } = survey;
-  const base = "base" in diagnosis ? diagnosis.base : { turn: reading.turn ?? standard.turn, faults: [] };
+  const base =
+    "base" in diagnosis ? diagnosis.base : faultless({ ...standard, turn: reading.turn ?? standard.turn });
   const ofTurn = answer === base.turn;
   const held = ofTurn ? { ...standard, lenient: true } : { ...standard, turn: base.turn };
   const run = await smallestWhere(survey, [
@@ -136,7 +137,7 @@ function shown(
 export function showRun(run: Observation, standard: Standard, theirs: Explanation | undefined): Evidence[] {
   const expected = expectedEnd(standard, run);
   const stop = standard.stop === "between" ? "settle" : standard.stop;
-  const right = storyOf({ turn: standard.turn, faults: [] }, stop, run.beginning, expected);
+  const right = storyOf(faultless(standard), stop, run.beginning, expected);
   const wrong = theirs && storyOf(theirs, "settle", run.beginning, run.end);
   return [
     ...comparison(run, expected),

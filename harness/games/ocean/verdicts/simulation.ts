@@ -1,7 +1,7 @@
 import type { Breach, Coverage } from "../../breach.js";
 import { isProvedByEnds, watchedIn } from "../diagnose.js";
 import type { Options } from "../options.js";
-import { needs } from "../referee/shown.js";
+import { needsIn } from "../referee/shown.js";
 import { type RuleId, type SimulationRule, simulationRules } from "../rules.js";
 import type { Survey } from "../survey.js";
 import { tellFault, tellNoSimulation, tellRefusedReading, tellUnexplained } from "./fitted-rule.js";
@@ -64,7 +64,7 @@ export function simulationCoverage(
   const nearest = broken.filter((other) => [...restsOn[like], "finishes"].includes(other));
   const waitsFor = nearest.length > 0 ? nearest : broken;
   const unseen = watched
-    ? `No turn was seen in which ${needs[like]}`
+    ? `No turn was seen in which ${needsIn(survey.term)[like]}`
     : "No END would have shown a break of this rule";
   if (waitsFor.length === 0)
     return { cause: "harness", message: `${unseen}: the program could not be brought to such an ocean.` };

@@ -1,6 +1,6 @@
 import { sideOf, water } from "../../../../reference/ocean/layout.js";
 import type { Cell } from "../../../../reference/ocean/ocean.js";
-import { nameCell, placeName, tellTurn, wayName } from "../../../../reference/ocean/print.js";
+import { mealName, nameCell, placeName, tellTurn, wayName } from "../../../../reference/ocean/print.js";
 import { count } from "../../../count.js";
 import { sideTowards } from "../referee/geometry.js";
 import { growthIn } from "../referee/history.js";
@@ -19,7 +19,8 @@ export function tellWrongTurn(wrong: WrongTurn): string {
 
   const growth = rule === "growth" ? growthIn(turn) : undefined;
   const meals = (turn.histories[turn.at]?.meals ?? 0) + turn.deed.meals.length;
-  if (growth === "late") return `Your ${fish} ${tellDeed(turn)}, which was its third meal, and stayed an M.`;
+  if (growth === "late")
+    return `Your ${fish} ${tellDeed(turn)}, which was its ${mealName(turn.term.mealsToGrow)}, and stayed an M.`;
   if (growth === "early")
     return `Your ${fish} ${tellDeed(turn)}, with ${meals === 0 ? "no meal" : `only ${count(meals, "meal")}`} behind it.`;
 

@@ -6,7 +6,7 @@ import { java } from "../../../../run/java/java.js";
 import { chooseSandbox } from "../../../../run/launcher/choose-sandbox.js";
 import { lacks } from "../../../../testing/system-tools.js";
 import { Chance } from "../chance.js";
-import { verifiedLayouts } from "../../fixtures.js";
+import { drawnFixtures } from "../../fixtures/fixture.js";
 import { Lab } from "../lab.js";
 import { openingCases } from "../own-oceans.js";
 import { Steering } from "./steering.js";
@@ -58,7 +58,7 @@ public class BigFishGame {
 
 describe.skipIf(lacks("java"))("steering real programs", async () => {
   const settings = { sandbox: (await chooseSandbox()).kind, limits: defaultLimits, mode: "hosted" };
-  const fixtures = verifiedLayouts(packagePath("fixtures", "ocean"));
+  const fixtures = drawnFixtures(packagePath("fixtures", "ocean")).map(({ layout }) => layout);
   let compiler;
   afterAll(() => compiler?.close());
 

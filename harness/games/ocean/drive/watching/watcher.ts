@@ -1,4 +1,5 @@
 import { type Layout, sideOf } from "../../../../../reference/ocean/layout.js";
+import type { TermRules } from "../../../../../reference/ocean/term-rules.js";
 import { longestLog } from "../../../../run/program.js";
 import type { Begun, Lab, Trial } from "../lab.js";
 import { cutAt, findMarkers } from "./find-markers.js";
@@ -6,6 +7,8 @@ import { type Markers, spotOf, spotsIn, type Visit, visitsIn } from "./visits.js
 
 /** One run, frame by frame, as the program itself printed each. */
 export interface Recording {
+  /** The rules that it is held to. */
+  term: TermRules;
   trial: Begun;
   visits: Visit[];
   /** The ocean after each visit. */
@@ -37,14 +40,15 @@ export class Watcher {
 
   private constructor(
     private readonly lab: Lab,
+    readonly term: TermRules,
     readonly markers: Markers,
   ) {}
 
   /** Undefined if no cut gives frames that can be trusted. */
-  static async open(lab: Lab): Promise<Watcher | undefined> {
+  static async open(lab: Lab, term: TermRules): Promise<Watcher | undefined> {
     const code = lab.codeMap();
     const markers = code && (await findMarkers(lab, code.spots));
-    return markers && new Watcher(lab, markers);
+    return markers && new Watcher(lab, term, markers);
   }
 
   has({ beginning }: Begun): boolean {
@@ -107,7 +111,15 @@ export class Watcher {
     const isSound =
       frames.length === (cuts.at(-1) ?? -1) + 1 &&
       (isWhole || !isAll || trial.end === undefined || frames.length < visits.length);
-    return { trial, visits: visits.slice(0, frames.length), frames, isWhole, isSound, opening };
+    return {
+      term: this.term,
+      trial,
+      visits: visits.slice(0, frames.length),
+      frames,
+      isWhole,
+      isSound,
+      opening,
+    };
   }
 }
 

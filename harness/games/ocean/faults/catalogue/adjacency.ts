@@ -1,11 +1,11 @@
 import { BOTTOM, type Direction, LEFT, RIGHT, TOP } from "../../../../../reference/ocean/ocean.js";
-import { eatOrder } from "../../../../../reference/ocean/rules.js";
+import { sides as everySide } from "../../../../../reference/ocean/term-rules.js";
 import { type Fault, faultsOf } from "./fault.js";
 import { downLeft, downRight, edgeName, isOnEdge, spilled, upLeft, upRight, wrapped } from "./grid.js";
 import { eaters } from "./where.js";
 
 const { each, one } = faultsOf("adjacency");
-const single = eatOrder.map((direction) => [direction]);
+const single = everySide.map((direction) => [direction]);
 const pairs = [
   [LEFT, TOP],
   [RIGHT, BOTTOM],
@@ -13,19 +13,19 @@ const pairs = [
   [TOP, BOTTOM],
 ];
 const diagonals = [upLeft, upRight, downLeft, downRight];
+const clockwise = [upLeft, upRight, downRight, downLeft];
 
 export const adjacencyFaults: Fault[] = [
   ...[...single, ...pairs].flatMap(blind),
-  ...[...single, ...pairs, eatOrder].flatMap(blindToEdge),
-  ...[...single, eatOrder].flatMap(blindOnEdge),
-  ...eatOrder.flatMap(wronglyGuarded),
-  ...[eatOrder, ...single, ...pairs].flatMap(wrapAround),
+  ...[...single, ...pairs, everySide].flatMap(blindToEdge),
+  ...[...single, everySide].flatMap(blindOnEdge),
+  ...everySide.flatMap(wronglyGuarded),
+  ...[everySide, ...single, ...pairs].flatMap(wrapAround),
   ...[[LEFT, RIGHT], [LEFT], [RIGHT]].map(spillOver),
   ...seeing("also eat diagonally", (order) => [...order, ...diagonals]),
-  ...seeing("also eat diagonally, going clockwise", () => [
-    ...[LEFT, upLeft, TOP, upRight],
-    ...[RIGHT, downRight, BOTTOM, downLeft],
-  ]),
+  ...seeing("also eat diagonally, going clockwise", (order) =>
+    order.flatMap((side) => [side, clockwise[everySide.indexOf(side)] ?? side]),
+  ),
   ...seeing("look at all eight cells around them, row by row", () => [
     ...[upLeft, TOP, upRight, LEFT],
     ...[RIGHT, downLeft, BOTTOM, downRight],
@@ -38,7 +38,7 @@ export const adjacencyFaults: Fault[] = [
       "one diagonal",
     ),
   ),
-  ...eatOrder.flatMap(lookAskew),
+  ...everySide.flatMap(lookAskew),
   ...each(eaters, "stop looking for prey at the first side that is past the edge", (base, where) => ({
     findPrey(world, fish, directions) {
       const edge = directions.findIndex((direction) => isOnEdge(world.ocean, fish.at, direction));
@@ -63,7 +63,7 @@ export const adjacencyFaults: Fault[] = [
   })),
 ];
 
-function blind(sides: Direction[]): Fault[] {
+function blind(sides: readonly Direction[]): Fault[] {
   return each(eaters, `never see prey on the ${names(sides)}`, (base, where) => ({
     look: (world, fish, side) =>
       where.has(fish) && sides.includes(side) ? undefined : base.look(world, fish, side),
@@ -71,7 +71,7 @@ function blind(sides: Direction[]): Fault[] {
 }
 
 /** `column - 1 > 0` for `>= 0`, and its kin. */
-function blindToEdge(sides: Direction[]): Fault[] {
+function blindToEdge(sides: readonly Direction[]): Fault[] {
   return each(eaters, `looking ${names(sides)} do not see prey in ${edges(sides)}`, (base, where) => ({
     look(world, fish, side) {
       const cell = base.look(world, fish, side);
@@ -81,7 +81,7 @@ function blindToEdge(sides: Direction[]): Fault[] {
   }));
 }
 
-function blindOnEdge(sides: Direction[]): Fault[] {
+function blindOnEdge(sides: readonly Direction[]): Fault[] {
   return each(eaters.slice(0, 1), `see no prey while they are in ${edges(sides)}`, (base) => ({
     look: (world, fish, side) =>
       sides.some((edge) => isOnEdge(world.ocean, fish.at, edge)) ? undefined : base.look(world, fish, side),
@@ -90,7 +90,7 @@ function blindOnEdge(sides: Direction[]): Fault[] {
 
 /** One side's block keeps the bounds check of the block that it was pasted from. */
 function wronglyGuarded(side: Direction): Fault[] {
-  return eatOrder
+  return everySide
     .filter((edge) => edge !== side)
     .map((edge) =>
       one(
@@ -106,7 +106,7 @@ function wronglyGuarded(side: Direction): Fault[] {
     );
 }
 
-function wrapAround(sides: Direction[]): Fault[] {
+function wrapAround(sides: readonly Direction[]): Fault[] {
   const places = sides.length === 2 ? eaters.slice(0, 1) : eaters;
   return each(
     places,
@@ -121,7 +121,7 @@ function wrapAround(sides: Direction[]): Fault[] {
   );
 }
 
-function spillOver(sides: Direction[]): Fault {
+function spillOver(sides: readonly Direction[]): Fault {
   return one(
     `fish looking ${names(sides)} past the end of a row eat fish in the next row up or down`,
     (base) => ({
@@ -153,10 +153,10 @@ function doubled({ name, rows, columns }: Direction): Direction {
   return { name, rows: 2 * rows, columns: 2 * columns };
 }
 
-function names(sides: Direction[]): string {
+function names(sides: readonly Direction[]): string {
   return sides.length === 4 ? "any way" : sides.map((side) => side.name).join(" or ");
 }
 
-function edges(sides: Direction[]): string {
+function edges(sides: readonly Direction[]): string {
   return sides.length === 4 ? "the outer rows and columns" : sides.map(edgeName).join(" or ");
 }

@@ -1,27 +1,26 @@
 import type { Size } from "../../../../../reference/ocean/layout.js";
 import type { Direction } from "../../../../../reference/ocean/ocean.js";
-import { eatOrder } from "../../../../../reference/ocean/rules.js";
+import type { TermRules } from "../../../../../reference/ocean/term-rules.js";
 import { permutations } from "../../permutations.js";
 import { type Fault, faultsOf } from "./fault.js";
 import { eaters } from "./where.js";
 
 const { each, one } = faultsOf("eat-order");
 
-export const eatOrderFaults: Fault[] = [
-  ...permutations(eatOrder).slice(1).flatMap(inOrder),
-  favourite("M", "S"),
-  favourite("S", "M"),
-];
+export function eatOrderFaults(term: TermRules): Fault[] {
+  const others = permutations(term.eatOrder).slice(1);
+  return [...others.flatMap((order) => eatingInOrder(order, term)), favourite("M", "S"), favourite("S", "M")];
+}
 
-function inOrder(order: Direction[]): Fault[] {
-  const faults = each(eaters, `try ${tell(order)}`, (base, where) => ({
+export function eatingInOrder(order: readonly Direction[], term: TermRules): Fault[] {
+  const faults = each(eaters, `try ${tell(order, term)}`, (base, where) => ({
     eatOrder: (fish) => (where.has(fish) ? order : base.eatOrder(fish)),
   }));
   return faults.map((fault) => ({ ...fault, kind: "another order" }));
 }
 
 /** "TOP before LEFT" for two neighbours swapped, else the whole order. */
-function tell(order: Direction[]): string {
+function tell(order: readonly Direction[], { eatOrder }: TermRules): string {
   const moved = order.filter((direction, place) => direction !== eatOrder[place]);
   const adjacent = moved.length === 2 && order[order.findIndex((side) => side === moved[0]) + 1] === moved[1];
   return adjacent ? moved.map(({ name }) => name).join(" before ") : order.map(({ name }) => name).join(", ");

@@ -5,6 +5,12 @@ export const upRight: Direction = { name: "TOP RIGHT", rows: -1, columns: 1 };
 export const downLeft: Direction = { name: "BOTTOM LEFT", rows: 1, columns: -1 };
 export const downRight: Direction = { name: "BOTTOM RIGHT", rows: 1, columns: 1 };
 
+/** The diagonal between two sides. */
+export function between(one: Direction, other: Direction): Direction {
+  const [rows, columns] = [one.rows + other.rows, one.columns + other.columns];
+  return rows < 0 ? (columns < 0 ? upLeft : upRight) : columns < 0 ? downLeft : downRight;
+}
+
 /** The row or column that lies furthest in a direction. */
 export function edgeName({ rows, columns }: Direction): string {
   return `the ${rows + columns < 0 ? "first" : "last"} ${rows === 0 ? "column" : "row"}`;

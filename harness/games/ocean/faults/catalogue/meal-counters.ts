@@ -29,11 +29,11 @@ export const mealCounterFaults: Fault[] = [
   shared("M fish share one meal count that is never reset", { countsLarge: false, resets: false }),
   shared("fish share one meal count", { countsLarge: true, resets: true }),
   shared("fish share one meal count that is never reset", { countsLarge: true, resets: false }),
-  one("M fish are all one object, so they share a meal count and grow together", () => {
+  one("M fish are all one object, so they share a meal count and grow together", ({ term }) => {
     let count = 0;
     return {
       digest({ ocean }, { fish }) {
-        if (fish.size !== "M" || ++count < 3) return;
+        if (fish.size !== "M" || ++count < term.mealsToGrow) return;
         for (const other of ocean.cells) if (other?.size === "M") grow(other);
       },
     };
@@ -59,7 +59,7 @@ function perCell(text: string, onMeal: Tally, onSwim: "stay" | "move"): Fault[] 
             if (fish.size !== "M" && !countsLarge) return;
             counts ??= new Uint16Array(ocean.cells.length);
             const checked = onMeal(counts, from, fish.at);
-            if (fish.size !== "M" || (counts[checked] ?? 0) < 3) return;
+            if (fish.size !== "M" || (counts[checked] ?? 0) < base.term.mealsToGrow) return;
             grow(fish);
             counts[checked] = 0;
           },
@@ -79,12 +79,12 @@ function perCell(text: string, onMeal: Tally, onSwim: "stay" | "move"): Fault[] 
 function shared(text: string, { countsLarge, resets }: { countsLarge: boolean; resets: boolean }): Fault {
   return one(
     text,
-    () => {
+    ({ term }) => {
       let count = 0;
       return {
         digest(_, { fish }) {
           if (fish.size === "M" || countsLarge) count++;
-          if (fish.size !== "M" || count < 3) return;
+          if (fish.size !== "M" || count < term.mealsToGrow) return;
           grow(fish);
           if (resets) count = 0;
         },

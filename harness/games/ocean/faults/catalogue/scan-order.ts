@@ -1,6 +1,7 @@
 import { type Size, sizes } from "../../../../../reference/ocean/layout.js";
 import { BOTTOM, type Direction, type Fish, LEFT, RIGHT, TOP } from "../../../../../reference/ocean/ocean.js";
-import { eatOrder, type Turn } from "../../../../../reference/ocean/rules.js";
+import type { Turn } from "../../../../../reference/ocean/rules.js";
+import { sides as everySide } from "../../../../../reference/ocean/term-rules.js";
 import { inTwoPasses } from "./two-passes.js";
 import { type Fault, faultsOf } from "./fault.js";
 import { edgeName, isOnEdge } from "./grid.js";
@@ -23,7 +24,7 @@ export const scanOrderFaults: Fault[] = [
     outer,
     outer % 2 ? last - inner : inner,
   ]),
-  ...[...eatOrder.map((side) => [side]), [TOP, LEFT], [BOTTOM, RIGHT], eatOrder].map(skipEdges),
+  ...[...everySide.map((side) => [side]), [TOP, LEFT], [BOTTOM, RIGHT], everySide].map(skipEdges),
   cutShort("starts again after every move", moved, "sweep"),
   cutShort("starts again after every meal", ate, "sweep"),
   cutShort("skips the rest of the row after a move", moved, "row"),
@@ -80,7 +81,7 @@ function path(does: string, place: (outer: number, inner: number, last: number) 
   );
 }
 
-function skipEdges(sides: Direction[]): Fault {
+function skipEdges(sides: readonly Direction[]): Fault {
   return one(
     `sweep leaves out ${sides.length === 4 ? "the outer rows and columns" : sides.map(edgeName).join(" and ")}`,
     (base) => ({

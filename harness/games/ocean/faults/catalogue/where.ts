@@ -1,6 +1,7 @@
 import { type Size, sizes } from "../../../../../reference/ocean/layout.js";
 import type { Direction } from "../../../../../reference/ocean/ocean.js";
-import { eatOrder, swimOrder } from "../../../../../reference/ocean/rules.js";
+import { wayName } from "../../../../../reference/ocean/print.js";
+import { sides, type TermRules } from "../../../../../reference/ocean/term-rules.js";
 
 /** Beginners paste a block per size and per direction, and slip in just one. */
 export interface Where {
@@ -13,17 +14,22 @@ export interface Where {
 
 /** Each list starts with its widest place. */
 export const eaters = places([undefined, "L", "M"], []);
-export const meals = places([undefined, "L", "M"], eatOrder, preySide);
-/** Meals after which there are sides left to try. */
-export const earlyMeals = places([undefined, "L", "M"], eatOrder.slice(0, -1), preySide);
-export const mediumMeals = places(["M"], eatOrder, preySide);
-export const largeMeals = places(["L"], eatOrder, preySide);
+export const meals = places([undefined, "L", "M"], sides, preySide);
+export const mediumMeals = places(["M"], sides, preySide);
+export const largeMeals = places(["L"], sides, preySide);
 export const swimmers = places([undefined, ...sizes], []);
-export const swims = places([undefined, ...sizes], swimOrder, swimWay);
-export const mediumSwims = places(["M"], swimOrder, swimWay);
+
+/** Meals after which there are sides left to try. */
+export function earlyMealsIn({ eatOrder }: TermRules): Where[] {
+  return places([undefined, "L", "M"], eatOrder.slice(0, -1), preySide);
+}
+
+export function swimsOf(who: readonly (Size | undefined)[], { swimOrder }: TermRules): Where[] {
+  return places(who, swimOrder, (way) => `when swimming ${wayName(way)}`);
+}
 
 export function mealsOf(size: Size | undefined): Where[] {
-  return places([size], eatOrder, preySide);
+  return places([size], sides, preySide);
 }
 
 function places(
@@ -44,8 +50,4 @@ function places(
 
 function preySide(direction: Direction): string {
   return `for prey on the ${direction.name}`;
-}
-
-function swimWay(direction: Direction): string {
-  return `when swimming ${direction.rows === 0 ? "right" : "down"}`;
 }

@@ -3,7 +3,7 @@ import { isObservation, type Observation, type Trial } from "../../drive/lab.js"
 import { sizeOf, smallestFirst } from "../../drive/smaller.js";
 import { spotOf } from "../../drive/watching/visits.js";
 import type { Recording } from "../../drive/watching/watcher.js";
-import { reproduces } from "../../faults/explanation.js";
+import { faultless, reproduces } from "../../faults/explanation.js";
 import { evenly, sample } from "../../faults/improve.js";
 import { dueIn, type WrongTurn } from "../../referee/wrong-turn.js";
 import type { SimulationRule } from "../../rules.js";
@@ -100,7 +100,7 @@ function endIsRight(like: Observation, survey: Survey): Check {
 }
 
 export function isRight(run: Observation, { reading, standard }: Survey): boolean {
-  return reproduces({ turn: reading.turn ?? standard.turn, faults: [] }, run);
+  return reproduces(faultless({ term: standard.term, turn: reading.turn ?? standard.turn }), run);
 }
 
 /** Cuts the run just after a wrong turn, where other faults keep END from ever being right. */

@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { handout } from "../course/handout.js";
+import { loadConfig } from "../grade/config/load-config.js";
+import { configOption } from "./config-option.js";
+import { gameOption } from "./game-option.js";
+
+export function define(command: Command): void {
+  command
+    .addOption(configOption())
+    .addOption(gameOption())
+    .addHelpText("after", "\nExample:\n  bigfish handout --config bigfish.yaml > handout.md")
+    .action(async (flags: { config?: string; game?: string }) => {
+      process.stdout.write(await handout(await loadConfig(flags)));
+    });
+}

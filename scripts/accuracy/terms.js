@@ -25,7 +25,7 @@ const designs = shuffled(correctByDefault);
 console.log(
   "| Rules | Correct, at 100 | Default rules: failing just those, and noted | Audit |\n|---|---|---|---|",
 );
-for (let made = 0; made < wanted; made++) {
+for (let made = 0; made < wanted; ) {
   const rules = {
     eatOrder: shuffled(["left", "top", "right", "bottom"]),
     swimOrder: shuffled([pick(["top", "bottom"]), pick(["left", "right"])]),
@@ -34,6 +34,8 @@ for (let made = 0; made < wanted; made++) {
   // A real term often changes only one or two.
   for (const key of shuffled(Object.keys(rules)).slice(0, pick([0, 0, 1, 2])))
     Reflect.deleteProperty(rules, key);
+  if (differing(rules).length === 0) continue;
+  made += 1;
   const cwd = mkdtempSync(join(tmpdir(), "bigfish-term-"));
   const byDefault = [0, 1, 2].map((at) => designs[(3 * made + at) % designs.length]);
   const { correct, old } = await gradeTerm(cwd, rules, byDefault);
@@ -61,7 +63,7 @@ for (let made = 0; made < wanted; made++) {
   const cells = [
     JSON.stringify(rules),
     share(correct, ({ id, score, reading }) => score === 100 && id === `${reading?.turn}-${reading?.stop}`),
-    share(old, (result) => unpassed(result) === due && Boolean(result.instructorNotes) === Boolean(due)),
+    share(old, (result) => unpassed(result) === due && result.instructorNotes?.length === 1),
     audit.failed ? "fails" : "passes",
   ];
   console.log(`| ${cells.join(" | ")} |`);

@@ -1,6 +1,6 @@
 const litter = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/is;
 const toolFolders =
-  /^(node_modules|CMakeFiles|__pycache__|\.(bigfish|git|github|gitlab|svn|hg|idea|vscode|vs|settings|metadata|gradle|mvn|history|cache|venv))$/;
+  /^(node_modules|CMakeFiles|__pycache__|\.(bigfish|git|github|gitlab|svn|hg|idea|vscode|vs|settings|metadata|gradle|mvn|history|cache|venv|ipynb_checkpoints|(pytest|mypy|ruff)_cache))$/;
 
 /** What a system or a tool leaves behind, which is neither a student nor source. */
 export function isJunk(name: string): boolean {
@@ -19,7 +19,7 @@ export function installedTools(names: readonly string[]): string[] {
 
 /** What a compiler made. */
 export function isCompiled(name: string): boolean {
-  return /\.(class|jar|o|obj|exe|out)$/i.test(name);
+  return /\.(class|jar|pyc|o|obj|exe|out)$/i.test(name);
 }
 
 export function isArchive(name: string): boolean {

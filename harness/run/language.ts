@@ -15,6 +15,8 @@ export interface Language<Artifact = unknown> {
   isSource(path: string): boolean;
   /** True if it has no plain mode. */
   isHostedOnly?: boolean;
+  /** True if a config that lists it takes the handout's language only by name, and no other compiler gets its files. */
+  standsAlone?: boolean;
   findToolchain(): Promise<Toolchain>;
   /** Throws if the toolchain does not work in this sandbox. It also does the work of a first use. */
   tryOut?(settings: RunSettings): Promise<void>;

@@ -5,6 +5,7 @@ const javac = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "javac"
 
 const probes = {
   java: [javac, "-version"],
+  python: [process.env.BIGFISH_PYTHON || "python3", "--version"],
   cc: ["cc", "--version"],
   make: ["make", "--version"],
   git: ["git", "--version"],

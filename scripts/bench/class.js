@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 const samples = join("submissions", "ocean");
 const expected = JSON.parse(readFileSync(`${samples}.expected.json`, "utf8"));
-const java = Object.keys(expected).filter((name) => !name.startsWith("typescript-"));
+const java = Object.keys(expected).filter((name) => !/^(typescript|python)-/.test(name));
 
 const correct = java.filter((name) => expected[name].broken.length === 0);
 const hanging = java.filter((name) => expected[name].broken.includes("finishes"));

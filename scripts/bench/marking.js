@@ -12,7 +12,7 @@ const cwd = mkdtempSync(join(tmpdir(), "bigfish-bench-"));
 const bigfish = (...args) => execa(process.execPath, [resolve("dist/bigfish.js"), ...args], { cwd });
 const samples = join("submissions", "ocean");
 const java = Object.keys(JSON.parse(readFileSync(`${samples}.expected.json`, "utf8"))).filter(
-  (name) => !name.startsWith("typescript-"),
+  (name) => !/^(typescript|python)-/.test(name),
 );
 
 async function seconds(work) {

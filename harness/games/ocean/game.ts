@@ -8,7 +8,7 @@ export const ocean: Game<Options> = {
   id: "ocean",
   title: "Fishies in the ocean",
   entryName: "BigFishGame",
-  languages: ["java", "typescript", "javascript"],
+  languages: ["java", "typescript", "javascript", "python"],
   rules,
   options: optionsSchema,
   describe: describeOptions,

@@ -74,13 +74,12 @@ function acceptedLanguages(
     if (language !== undefined) return language;
     throw refuse(`"${word}" is not a language of the ${game.id} game. ${suggest(word, game.languages)}`);
   };
-  const added = [
-    ...flagged.map((word) => find(word, (message) => new InputError(message))),
-    ...(written.languages ?? []).map((word, at) =>
-      find(word, (message) => file.refuse({ path: ["languages", at], message })),
-    ),
-  ];
-  return possible.filter((language) => language.id === game.languages[0] || added.includes(language));
+  const added = flagged.map((word) => find(word, (message) => new InputError(message)));
+  const listed = (written.languages ?? []).map((word, at) =>
+    find(word, (message) => file.refuse({ path: ["languages", at], message })),
+  );
+  const handouts = listed.some(({ standsAlone }) => standsAlone) ? [] : possible.slice(0, 1);
+  return possible.filter((language) => [...handouts, ...listed, ...added].includes(language));
 }
 
 function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["rules"] {

@@ -82,7 +82,8 @@ export class Builder {
     await this.toolchainVersion(language);
     const compiler = this.#compilers.get(language) ?? language.openCompiler(settings);
     this.#compilers.set(language, compiler);
-    const code = sources.filter(({ path }) => this.intakeOptions.isSource(path));
+    const mixable = languages.filter((other) => other === language || !other.standsAlone);
+    const code = sources.filter(({ path }) => mixable.some((other) => other.isSource(path)));
     const data = sources.filter((file) => !code.includes(file));
     const compile = (files: readonly SourceFile[]): Promise<Build> =>
       compiler.compile(files, config.game.entryName, data);

@@ -7,6 +7,8 @@ import { restoreName } from "./restore-name.js";
 
 /** They are written afresh for each of some thousand runs. */
 const [mostFiles, mostBytes] = [20, 256 * 1024];
+/** In single quotes, one character is no name: C and Java write their characters so. */
+const strings = [/"((?:[^"\\\n]|\\.)*)"?/g, /(?<!\w\w)'([\w./\\][\w./\\ -]{1,200})'/g];
 
 /** The small text files that a hand-in's sources name, at the paths by which they name them. */
 export class DataFiles {
@@ -17,7 +19,7 @@ export class DataFiles {
   #bytesLeft = mostBytes;
 
   hear(source: string): void {
-    for (const [, text = ""] of source.matchAll(/"((?:[^"\\\n]|\\.)*)"?/g)) {
+    for (const [, text = ""] of strings.flatMap((pattern) => [...source.matchAll(pattern)])) {
       const path = text.replaceAll("\\\\", "\\").replace(/^\.?\/|\/$/g, "");
       const name = (path.split(/[/\\]/).at(-1) ?? "").toLowerCase();
       if (isSafe(path)) this.#named.set(name, (this.#named.get(name) ?? new Set<string>()).add(path));

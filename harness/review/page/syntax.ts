@@ -1,6 +1,7 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { javaLanguage } from "@codemirror/lang-java";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
 import type { Language } from "@codemirror/language";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { SourceFile } from "../../files/source-file.js";
@@ -9,6 +10,7 @@ const byEnding: [RegExp, Language][] = [
   [/\.java$/i, javaLanguage],
   [/\.(c|h|cpp)$/i, cppLanguage],
   [/\.[cm]?[jt]s$/i, typescriptLanguage],
+  [/\.pyw?$/i, pythonLanguage],
 ];
 
 export interface Token {

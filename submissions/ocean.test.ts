@@ -18,7 +18,7 @@ const layout = packagePath("fixtures", "ocean", "handout", "example.txt");
 /** With these broken, no END can be read, and the other rules stay unknown. */
 const blocking = ["builds", "output"];
 
-describe.skipIf(lacks("java"))("the ocean sample class", () => {
+describe.skipIf(lacks("java", "python"))("the ocean sample class", () => {
   const out = scratch();
   let results;
   let builder;
@@ -27,7 +27,7 @@ describe.skipIf(lacks("java"))("the ocean sample class", () => {
   const having = (id, status) => resultOf(id).rules.filter((rule) => rule.status === status);
 
   beforeAll(async () => {
-    expect((await bigfish(["grade", folder, "--languages", "ts", "--out", out])).exitCode).toBe(0);
+    expect((await bigfish(["grade", folder, "--languages", "ts,py", "--out", out])).exitCode).toBe(0);
     results = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
     builder = await Builder.open(await loadConfig({}));
   });

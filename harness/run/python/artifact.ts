@@ -19,6 +19,8 @@ export interface PythonArtifact {
   unbound: string[];
   data: readonly SourceFile[];
   reachesOut: boolean;
+  /** As in a `Host`. */
+  needsCare: boolean;
 }
 
 export interface PythonFile extends SourceFile {
@@ -49,7 +51,8 @@ export function addProgram(message: Writer, artifact: PythonArtifact, limits: Li
     .text(artifact.entryPackage)
     .texts(artifact.libraries)
     .texts(artifact.unbound)
-    .list(artifact.data, ({ path, text }) => message.text(path).text(text));
+    .list(artifact.data, ({ path, text }) => message.text(path).text(text))
+    .flag(artifact.reachesOut);
 }
 
 export function watchedBuild({ files }: PythonArtifact): WatchedBuild {

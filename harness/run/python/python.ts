@@ -52,7 +52,7 @@ function isSource(path: string): boolean {
 
 async function load(artifact: PythonArtifact, settings: RunSettings): Promise<BatchProgram> {
   const { limits } = settings;
-  const { data, reachesOut } = artifact;
+  const { data, needsCare, reachesOut } = artifact;
   const terms: Terms = { paths: new Map(artifact.files.map(({ path }) => [path, path])), exceptions };
   if (settings.mode === "plain") {
     const files = { program: addProgram(new Writer(), artifact, limits).contents() };
@@ -62,7 +62,7 @@ async function load(artifact: PythonArtifact, settings: RunSettings): Promise<Ba
   const host: Host = {
     ...terms,
     launch: () => Promise.resolve(pythonLaunch("host", artifact.python, settings)),
-    needsCare: reachesOut,
+    needsCare,
     addProgram: (setup) => addProgram(setup, artifact, limits),
     buildWatched: () => watchedBuild(artifact),
     reachesOut,

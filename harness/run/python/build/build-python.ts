@@ -7,7 +7,7 @@ import { type Interpreter, requirePython } from "../find-python.js";
 import { entryCandidates } from "./find-entry.js";
 import type { Imports } from "./imports.js";
 import { type Import, type Outline, outlineAll } from "./outline.js";
-import { reaches } from "./reaches.js";
+import { needsCare, reaches } from "./reaches.js";
 import { versionProblem } from "./versions.js";
 
 const screenCommand = /\b(system|run|call)\(.*["'](cls|clear|pause)["']/;
@@ -49,6 +49,7 @@ export async function buildPython(
     unbound: unboundIn(program),
     data: reached.length > 0 ? data : [],
     reachesOut: reached.length > 0,
+    needsCare: needsCare(reached, files),
   };
   return { kind: "built", artifact, reaches: reached, notes: [...notesOn(program, sources)] };
 }
@@ -68,7 +69,9 @@ function syntaxFailure(files: readonly Outline[], python: Interpreter): Build<ne
 function importFailure(program: Imports): Build<never> | undefined {
   const isNeeded = (statement: Import, { unbound }: Outline): boolean =>
     statement.isUsed || statement.level > 0 || (statement.names.includes("*") && unbound.length > 0);
-  const needed = program.missing.filter(({ file, statement }) => statement.isCertain && isNeeded(statement, file));
+  const needed = program.missing.filter(
+    ({ file, statement }) => statement.isCertain && isNeeded(statement, file),
+  );
   if (needed.length === 0) return undefined;
   const diagnostics = needed.map(({ file, statement }) => ({
     message: `No module named ${nameOf(statement)}.`,
@@ -76,8 +79,8 @@ function importFailure(program: Imports): Build<never> | undefined {
     line: statement.line,
   }));
   return failed(
-    `It needs ${namesOf(needed)}, which is neither in Python's standard library nor among the files handed in. ` +
-      "Programs are graded with no other packages.",
+    `It needs ${namesOf(needed)}, which it cannot import. ` +
+      "Programs are graded with Python's standard library and the files handed in, and no other package.",
     diagnostics,
   );
 }

@@ -1,3 +1,5 @@
+import type { SourceFile } from "../../../files/source-file.js";
+
 /** Each is tried on every module that a program imports, and every name that it takes from outside itself. */
 const kinds: Record<string, RegExp> = {
   files:
@@ -13,4 +15,10 @@ const kinds: Record<string, RegExp> = {
 /** What a program refers to that only a sandbox makes safe. It guards against accidents, not against cunning. */
 export function reaches(references: readonly string[]): string[] {
   return Object.keys(kinds).filter((kind) => references.some((name) => kinds[kind]?.test(name)));
+}
+
+/** Whether a program could get past the host's streams. One that only opens files by name cannot. */
+export function needsCare(reached: readonly string[], files: readonly SourceFile[]): boolean {
+  const byNumber = /\bos\.(write|close|dup)|\bfrom os\b|\bfileno\b|open\( *\d|\/dev\//;
+  return reached.some((kind) => kind !== "files" || files.some(({ text }) => byNumber.test(text)));
 }

@@ -6,7 +6,7 @@ const python2 = /^\s*(?:(?:if|else|for)\b.*:\s*)?print\s+[\w[]|^\s*except [\w.]+
 
 /** Each is looked for on the line of an error. */
 const newerSyntax = [
-  { minor: 10, what: "a match statement", pattern: /^\s*match\b[^=]*\S.*:\s*(#.*)?$/ },
+  { minor: 10, what: "a match statement", pattern: /^\s*match(?![\w.]| *[=,]).+:\s*(#.*)?$/ },
   { minor: 11, what: "except*", pattern: /^\s*except\s*\*/ },
   { minor: 12, what: "a type statement", pattern: /^\s*type \w+(\[.*\])? *=/ },
   { minor: 12, what: "type parameters", pattern: /^\s*(def|class) \w+\[/ },

@@ -1,4 +1,5 @@
 """Prints what bigfish must know of this interpreter, a line each. Python 2 can run it too, and so be told apart."""
+
 import os
 import sys
 

@@ -1,4 +1,5 @@
 """Starts one of the three jobs that python.ts launches in the sandbox."""
+
 import sys
 
 job = sys.argv.pop(1)

@@ -1,4 +1,5 @@
 """How a program ended: (ending, exit code, error, frames), as in `RawOutcome`."""
+
 import sys
 
 MOST_FRAMES = 40
@@ -12,7 +13,7 @@ def ending_of(thrown, files):
     if isinstance(thrown, SystemExit):
         code = thrown.code
         if code is not None and not isinstance(code, int):
-            print(code, file=sys.__stderr__)
+            sys.__stderr__.write(f"{code}\n")
             code = 1
         return "exited", (code or 0) & 0xFF, "", ()
     places = []
@@ -20,7 +21,16 @@ def ending_of(thrown, files):
     while trace:
         places.append((trace.tb_frame.f_code, trace.tb_lineno))
         trace = trace.tb_next
-    limit = "stack" if isinstance(thrown, RecursionError) else "memory" if isinstance(thrown, MemoryError) else None
+    if isinstance(thrown, RecursionError):
+        # The last call may have got no further than its own step.
+        places.pop()
+    limit = (
+        "stack"
+        if isinstance(thrown, RecursionError)
+        else "memory"
+        if isinstance(thrown, MemoryError)
+        else None
+    )
     return limit or "crashed", 1, describe(thrown), own_frames(reversed(places), files)
 
 

@@ -1,4 +1,5 @@
 """What the system can do to hold a program to its limits. Windows has no `resource`, and macOS ignores part of it."""
+
 import sys
 
 try:

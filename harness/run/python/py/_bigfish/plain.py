@@ -1,4 +1,5 @@
 """Runs a program once, in a process of its own, with Python's real streams, clock and randomness."""
+
 import sys
 
 from .code.source import parse, to_code

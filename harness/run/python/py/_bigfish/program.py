@@ -1,4 +1,5 @@
 """A program as artifact.ts sends it, and the loader of its modules."""
+
 import builtins
 import os
 import sys
@@ -18,11 +19,14 @@ class Program:
         # By path: (text, idle imports).
         self.files = dict(message.list(lambda: (message.text(), (message.text(), message.texts()))))
         # By name: (path or "", its place in the scratch folder, whether it is a package).
-        self.modules = dict(message.list(lambda: (message.text(), (message.text(), message.text(), message.integer()))))
+        self.modules = dict(
+            message.list(lambda: (message.text(), (message.text(), message.text(), message.integer())))
+        )
         self.entry_package = message.text()
         self.libraries = [name for name in message.texts() if name.partition(".")[0] not in NOT_AHEAD]
         self.unbound = message.texts()
         self.data = dict(message.list(lambda: (message.text(), message.bytes())))
+        self.reaches_out = message.integer()
         self.scratch = os.getcwd()
         self.codes = {}
         self.loaded = []

@@ -1,11 +1,24 @@
 """Stands in for a student's terminal and desktop, in the same way whatever the grader has installed."""
+
 import os
 import sys
 
 WINDOWS = {"tkinter", "turtle", "pygame"}
 STOOD_IN = WINDOWS | {"msvcrt", "winsound"}
 SHELLS = {"cmd", "command", "powershell", "pwsh", "sh", "bash", "zsh"}
-SCREEN_COMMANDS = {"cls", "clear", "clear-host", "reset", "pause", "read", "tput", "color", "title", "mode", "chcp"}
+SCREEN_COMMANDS = {
+    "cls",
+    "clear",
+    "clear-host",
+    "reset",
+    "pause",
+    "read",
+    "tput",
+    "color",
+    "title",
+    "mode",
+    "chcp",
+}
 
 
 class NoScreenError(RuntimeError):
@@ -29,7 +42,9 @@ def stand_in_for_terminal():
     subprocess = sys.modules.get("subprocess")
     if subprocess:
         subprocess.call = unless_for_the_screen(subprocess.call, lambda _: 0)
-        subprocess.run = unless_for_the_screen(subprocess.run, lambda command: subprocess.CompletedProcess(command, 0))
+        subprocess.run = unless_for_the_screen(
+            subprocess.run, lambda command: subprocess.CompletedProcess(command, 0)
+        )
 
 
 def unless_for_the_screen(start, done):
@@ -48,8 +63,14 @@ def fill_stand_in(module, unbound):
     elif module.__name__ == "winsound":
         module.Beep = module.MessageBeep = module.PlaySound = lambda *_: None
     else:
-        module.__all__ = unbound
-        module.__getattr__ = part_of_window
+        module.__getattr__ = lambda name: (
+            still_unbound(unbound) if name == "__all__" else part_of_window(name)
+        )
+
+
+def still_unbound(names):
+    """An earlier import with a * may have given the importing module some of them."""
+    return list(set(names) - sys._getframe(2).f_globals.keys())
 
 
 def part_of_window(name):

@@ -1,4 +1,5 @@
 """The values of a message, as hosted/wire.ts has them."""
+
 from struct import Struct, pack, unpack_from
 
 INTEGER = Struct(">i")

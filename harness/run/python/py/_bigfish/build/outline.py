@@ -1,4 +1,5 @@
 """Tells build/outline.ts what each file holds. Nothing of the student's is run."""
+
 import ast
 import builtins
 import json
@@ -33,7 +34,9 @@ def outline(path, text):
         edits = [edit.line for edit in edits_of(tree)]
         return {**facts, "edits": edits, "spots": instrument(tree)}
     except SyntaxError as error:
-        return {"error": {"message": error.msg, "line": error.lineno or 1, "column": max(1, error.offset or 1)}}
+        return {
+            "error": {"message": error.msg, "line": error.lineno or 1, "column": max(1, error.offset or 1)}
+        }
     except ValueError as error:
         return {"error": {"message": str(error)}}
     except (RecursionError, MemoryError):
@@ -96,7 +99,11 @@ def references_in(nodes, free):
             home = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             imported[alias.asname or alias.name] = home + alias.name
     starred = [full[:-1] for full in imported.values() if full.endswith(".*")]
-    skipped = {node.func for node in nodes if called_name(node) in COMMANDS and node.args and tends_screen(node.args[0])}
+    skipped = {
+        node.func
+        for node in nodes
+        if called_name(node) in COMMANDS and node.args and tends_screen(node.args[0])
+    }
     found = set()
     for node in nodes:
         if node in skipped or not isinstance(node, (ast.Name, ast.Attribute)):
@@ -114,4 +121,6 @@ def tends_screen(command):
     if isinstance(command, ast.IfExp):
         return tends_screen(command.body) and tends_screen(command.orelse)
     words = command.elts if isinstance(command, (ast.List, ast.Tuple)) else [command]
-    return all(isinstance(word, ast.Constant) for word in words) and is_for_the_screen([word.value for word in words])
+    return all(isinstance(word, ast.Constant) for word in words) and is_for_the_screen(
+        [word.value for word in words]
+    )

@@ -1,4 +1,5 @@
 """The small changes that could mend a beginner's slip. They are listed before a tree is instrumented, and made after."""
+
 import ast
 
 from .instrument import called_name
@@ -85,9 +86,18 @@ class Search:
         for members in self.families.values():
             values = [getattr(node, field) for node, field, _ in members]
             for at, (node, field, owners) in enumerate(members):
-                near = (other for gap in range(1, 20) for other in (at - gap, at + gap) if 0 <= other < len(values))
-                others = [value for value in dict.fromkeys(values[other] for other in near) if value != values[at]]
-                edits += [Edit(node.lineno, node, field, to(value), owners) for value in others[:MOST_ALTERNATIVES]]
+                near = (
+                    other
+                    for gap in range(1, 20)
+                    for other in (at - gap, at + gap)
+                    if 0 <= other < len(values)
+                )
+                others = [
+                    value for value in dict.fromkeys(values[other] for other in near) if value != values[at]
+                ]
+                edits += [
+                    Edit(node.lineno, node, field, to(value), owners) for value in others[:MOST_ALTERNATIVES]
+                ]
         return edits
 
 
@@ -109,7 +119,9 @@ def changes_to(node, in_loop, in_function):
             yield value.lineno, "values", lambda old, at=at, new=neutral: [*old[:at], new, *old[at + 1 :]]
     elif isinstance(node, ast.Constant) and isinstance(node.value, int):
         value = node.value
-        for other in [not value] if isinstance(value, bool) else dict.fromkeys([value - 1, value + 1, -value or 1]):
+        for other in (
+            [not value] if isinstance(value, bool) else dict.fromkeys([value - 1, value + 1, -value or 1])
+        ):
             yield node.lineno, "value", to(other)
     elif isinstance(node, (ast.List, ast.Tuple)) and len(node.elts) <= LONGEST_LIST:
         for first in range(len(node.elts)):

@@ -1,4 +1,5 @@
 """The forms in which the host runs a program: counting its steps, logging its lines too, and with one edit."""
+
 import ast
 from copy import copy
 from types import CodeType
@@ -20,10 +21,17 @@ class Form:
             self.spots += instrument(tree, len(self.spots), logs)
             self.codes[path] = to_code(path, tree)
 
+    def literals(self):
+        nodes = (node for tree in self.trees.values() for node in ast.walk(tree))
+        return {node.value for node in nodes if isinstance(node, ast.Constant)}
+
     def edited(self, path, number):
         """Runs with one edit come together, so only the last is kept."""
         if self.last_edit[0] != (path, number):
-            self.last_edit = (path, number), {**self.codes, path: self.compile_with(path, self.edits[path][number])}
+            self.last_edit = (
+                (path, number),
+                {**self.codes, path: self.compile_with(path, self.edits[path][number])},
+            )
         return self.last_edit[1]
 
     def compile_with(self, path, edit):

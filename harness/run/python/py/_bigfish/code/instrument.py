@@ -5,6 +5,7 @@ Each loop and function has a gate: an iterator that host/gates.py binds for each
 the body runs. Gates are made of itertools alone, so a step, a cut or an entry in the log costs no call to Python code.
 The names begin with @, which no name in a program can.
 """
+
 import ast
 
 from .source import FUNCTIONS, is_docstring, placed
@@ -59,7 +60,9 @@ class Hooks:
             node.iter = placed(call("@each", node.iter, gate), node.iter)
         elif isinstance(node, FUNCTIONS):
             is_shut = ast.UnaryOp(ast.Not(), passes(name(gate_name(self.spot("function", node)))))
-            node.body.insert(int(is_docstring(node.body[0])), placed(ast.If(is_shut, [ast.Return()], []), node))
+            node.body.insert(
+                int(is_docstring(node.body[0])), placed(ast.If(is_shut, [ast.Return()], []), node)
+            )
         elif isinstance(node, ast.Lambda):
             node.body = placed(ast.BoolOp(ast.And(), [step(), node.body]), node.body)
         elif isinstance(node, (ast.ExceptHandler, ast.AsyncFor)):
@@ -98,7 +101,9 @@ class Hooks:
 
 def way_out(loop):
     """What a `while True` does as it leaves, such as `return ocean`. One that is cut must do that too."""
-    branches = [loop.body] + [each for node in loop.body if isinstance(node, ast.If) for each in (node.body, node.orelse)]
+    branches = [loop.body] + [
+        each for node in loop.body if isinstance(node, ast.If) for each in (node.body, node.orelse)
+    ]
     for branch in reversed(branches):
         if not branch or not leaves(branch[-1]):
             continue

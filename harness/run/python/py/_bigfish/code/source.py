@@ -1,4 +1,5 @@
 """From a student's text to code, in the same way for the build, the host and plain mode."""
+
 import __future__
 
 import ast
@@ -17,7 +18,8 @@ def parse(path, text, idle_imports=()):
         else:
             is_idle = isinstance(node, ast.ImportFrom) and not node.level and node.module in idle_imports
         if is_idle:
-            tree.body[at] = ast.copy_location(ast.Pass(), node)
+            # Like an import, this has no spot and no edit, so the rest keep their numbers.
+            tree.body[at] = placed(ast.Expr(ast.Constant(None)), node)
     return tree
 
 

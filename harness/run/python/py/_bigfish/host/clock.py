@@ -1,4 +1,5 @@
 """One run's clock, set by its seed. Sleeping takes no time."""
+
 import sys
 import time
 from _thread import _count as count_threads

@@ -1,4 +1,5 @@
 """One run's standard streams. Closing them closes nothing of the host's."""
+
 import io
 import sys
 

@@ -1,4 +1,5 @@
 """Steers `random`, `secrets` and `os.urandom`: each value takes one draw of the run, unless the program fixed the seed."""
+
 import os
 import random
 from _random import Random as Twister
@@ -20,7 +21,7 @@ class Draws:
     literals = frozenset()
 
     def __init__(self, tape, seed, bounds_to_log, clock):
-        self.fractions = chain(tape, iter(Twister(seed & 0xFFFFFFFF).random, None))
+        self.fractions = chain(tape, after_tape(seed))
         self.bounds_to_log = bounds_to_log
         self.bounds = []
         self.were_taken = False
@@ -34,6 +35,11 @@ class Draws:
             return False
         is_of_process = isinstance(seed, int) and (seed == os.getpid() or seed >= LEAST_ADDRESS)
         return seed is None or is_of_process or self.were_taken or self.clock.reads > 0
+
+
+def after_tape(seed):
+    """A generator, so that a run which keeps to its tape does not pay for the seeding."""
+    yield from iter(Twister(seed & 0xFFFFFFFF).random, None)
 
 
 def draw(bound):

@@ -1,4 +1,5 @@
 """Binds, for one run, the names that code/instrument.py put into the program."""
+
 import builtins
 from itertools import chain, compress, repeat
 

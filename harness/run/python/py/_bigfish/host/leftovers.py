@@ -1,4 +1,5 @@
 """Undoes what a run did to the interpreter and to its scratch folder. No fork is needed, which Windows lacks."""
+
 import gc
 import os
 import sys
@@ -6,7 +7,7 @@ from types import FunctionType, ModuleType
 
 from ..limits import USUAL_DEPTH, set_recursion_limit
 
-ALWAYS = ("builtins", "sys", "os", "random", "time")
+ALWAYS = ("builtins", "sys")
 # From a module to its objects, and on to their lists: as far as `logging.Logger.manager.loggerDict`.
 DEPTH = 3
 # The host's frames lie under the program's.
@@ -21,7 +22,8 @@ class Leftovers:
         self.collects = collects
         self.saved, self.classes = [], []
         self.seen = {id(sys.modules), id(sys.path_importer_cache), id(program)}
-        for name in (*ALWAYS, *program.libraries):
+        # `import os.path` gives a program `os` too.
+        for name in (*ALWAYS, *program.libraries, *(each.partition(".")[0] for each in program.libraries)):
             self.remember(sys.modules.get(name), DEPTH)
         signal = sys.modules.get("signal") if "signal" in program.libraries else None
         self.handlers = signal and {number: signal.getsignal(number) for number in signal.valid_signals()}
@@ -44,7 +46,9 @@ class Leftovers:
         # What a module or a class keeps private is its caches, and the modules that it uses are not the program's.
         is_namespace = isinstance(thing, (type, ModuleType))
         for name, value in list(members.items()) if depth > 0 else ():
-            if not (is_namespace and name.startswith("_")) and (name == "path" or not isinstance(value, ModuleType)):
+            if not (is_namespace and name.startswith("_")) and (
+                name == "path" or not isinstance(value, ModuleType)
+            ):
                 self.remember(value, depth - 1)
 
     def clear(self):

@@ -1,4 +1,5 @@
 """One run of the program, from its request to its report. See hosted/messages.ts."""
+
 import sys
 
 from .. import wire

@@ -2,6 +2,7 @@
 Runs one submission many times in this process, in the same conversation as the Java host: see hosted/messages.ts.
 What a run prints goes to standard output as it is, and a sealed report follows it.
 """
+
 import atexit
 import gc
 import os
@@ -9,7 +10,6 @@ import sys
 from _thread import _count as count_threads
 from _thread import allocate_lock
 from os import _exit, getpid
-from types import CodeType
 
 from .. import wire
 from ..code.forms import Form
@@ -20,8 +20,8 @@ from .clock import Clock, real_sleep, stand_in_for_clocks
 from .draws import Draws, steer
 from .gates import Gates
 from .leftovers import Leftovers
-from .recompiling import compile_library_once
 from .run import Run
+from .shortcuts import take_shortcuts
 from .watchdog import start_watchdog
 
 BUFFER_BYTES = 16 * 1024
@@ -65,14 +65,14 @@ class Host:
         self.gates = Gates(usual.spots)
 
         Draws((), 0, 0, Clock(0))
-        steer({value for code in usual.codes.values() for value in literals_in(code)})
+        steer(usual.literals())
         program.prepare()
         stand_in_for_clocks()
-        compile_library_once()
-        os._exit = lambda code: self.current.stop("exited", code & 0xFF)
+        take_shortcuts()
+        os._exit = self.exit_at_once
         atexit._clear()
         has_finalisers = any("__del__" in text for text, _ in program.files.values())
-        self.leftovers = Leftovers(program, self.is_careful or has_finalisers)
+        self.leftovers = Leftovers(program, program.reaches_out or has_finalisers)
         self.leftovers.renew_scratch()
         start_watchdog(self)
         self.reserve = bytes(RESERVE_BYTES)
@@ -113,6 +113,11 @@ class Host:
         self.current = run
         self.program.run(codes, run.arguments)
 
+    def exit_at_once(self, code):
+        if getpid() != self.pid:
+            _exit(code)
+        self.current.stop("exited", code & 0xFF)
+
     def wind_down(self, run):
         """As Python does at its exit."""
         threading = sys.modules.get("threading")
@@ -136,7 +141,8 @@ class Host:
             atexit._clear()
             self.leftovers.unload()
             self.leftovers.clear()
-            self.leftovers.renew_scratch()
+            if self.program.reaches_out:
+                self.leftovers.renew_scratch()
             return count_threads() <= 1 and not (self.is_careful and has_children())
         except BaseException:
             return False
@@ -160,13 +166,6 @@ class Host:
         self.out.write(data)
         if self.is_careful:
             self.out.flush()
-
-
-def literals_in(constant):
-    if isinstance(constant, (CodeType, tuple)):
-        parts = constant.co_consts if isinstance(constant, CodeType) else constant
-        return [value for part in parts for value in literals_in(part)]
-    return [constant]
 
 
 def has_children():

@@ -1,4 +1,5 @@
 """Ends a run that steps cannot, as one that is stuck inside the library. It reports the run and ends the host."""
+
 import sys
 from _thread import get_ident, start_new_thread
 from time import process_time, sleep

@@ -40,6 +40,8 @@ export interface Exceptions {
   needsScreen?(error: string, places: readonly string[]): boolean;
   /** Whether what a program printed as an error holds a stack trace. */
   isTrace(stderr: string): boolean;
+  /** Puts a trace's error on its first line, for a language that prints it last. */
+  errorFirst?(trace: string): string;
 }
 
 /** What it takes to put one program's outcomes in the student's terms. */
@@ -68,9 +70,8 @@ export function toOutcome(raw: RawOutcome, { paths, exceptions }: Terms, limits:
     isDeliberate: exceptions.isDeliberate(first),
   });
   if (ending === "exited") {
-    const caught = exceptions.isTrace(stderr)
-      ? thrown(stderr.trim().split("\n")[0] ?? "", stderr)
-      : undefined;
+    const trace = exceptions.isTrace(stderr) && (exceptions.errorFirst?.(stderr) ?? stderr);
+    const caught = trace ? thrown(trace.trim().split("\n")[0] ?? "", trace) : undefined;
     return { kind: "exited", code, ...(caught && { caught }), ...record };
   }
 

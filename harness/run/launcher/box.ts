@@ -4,6 +4,8 @@ export interface LaunchRequest {
   args: readonly string[];
   /** Installed files and folders that it needs beyond the system's programs, libraries and headers. */
   toolchain?: readonly string[];
+  /** The names in `toolchain` that a copy of it can do without. */
+  unneeded?: RegExp;
   /**
    * Files and folders to show it, read-only, by name. It starts in an empty scratch folder, and in every kind of
    * sandbox it finds the mount `game` at `../game`.

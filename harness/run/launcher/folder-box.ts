@@ -18,8 +18,7 @@ export function folderBox(request: LaunchRequest, kind: Kind): Box {
       else link(path, place(name));
     }
     const command = resolve(box.scratch, request.command);
-    const reachable =
-      kind === "user" ? reach(command, request.toolchain ?? [], place(".toolchain")) : command;
+    const reachable = kind === "user" ? reach(command, request, place(".toolchain")) : command;
     return { ...box, commandLine: [reachable, ...request.args] };
   } catch (error) {
     void box.close();
@@ -50,9 +49,9 @@ function link(path: string, place: string): void {
 }
 
 /** A toolchain in root's home, as version managers install it, is out of another user's reach. */
-function reach(command: string, toolchain: readonly string[], place: string): string {
+function reach(command: string, { toolchain = [], unneeded }: LaunchRequest, place: string): string {
   const home = toolchain.find((path) => !relative(path, command).startsWith(".."));
   if (home === undefined || isOpenToAll(command)) return command;
-  mirror(home, place);
+  mirror(home, place, unneeded);
   return join(place, relative(home, command));
 }

@@ -12,6 +12,15 @@ export const exceptions: Exceptions = {
   isDeliberate: (error) => !accidents.test(error) && !pythonsWords.test(error),
   needsScreen: (error) => error.startsWith("NoScreenError"),
   isTrace: (stderr) => /^Traceback \(most recent call last\):$/m.test(stderr),
+  errorFirst(trace) {
+    const lines = trace.slice(trace.lastIndexOf("Traceback (most")).split(/\r?\n/).slice(1);
+    // The student's files go by their own paths, which are relative.
+    const own = lines.flatMap((text) => {
+      const [, file, line, name] = /^ {2}File "(?![/<]|\.\.|\w:)(.+)", line (\d+), in (.+)/.exec(text) ?? [];
+      return file === undefined ? [] : `    at ${name} (${file}:${line})`;
+    });
+    return [lines.find((text) => /^\S/.test(text)) ?? "", ...own.reverse()].join("\n");
+  },
 };
 
 /** Reads what py/_bigfish/plain.py prints of an exception that nothing caught. */

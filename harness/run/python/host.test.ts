@@ -11,6 +11,7 @@ const at = (mark: string) => ({
   file: "Main.py",
   line: acts.split("\n").findIndex((line) => line.endsWith(`# ${mark}`)) + 1,
 });
+const weakerSandboxes = process.getuid?.() === 0 ? ["none", "user"] : ["none"];
 const requests = (...names: string[]) => names.map((name) => ({ args: [name], seed: 1 }));
 
 describe.skipIf(lacks("python"))("a hosted Python program", () => {
@@ -58,6 +59,10 @@ describe.skipIf(lacks("python"))("a hosted Python program", () => {
     ["leave", { kind: "exited", code: 3, stdout: "END\nlast\n" }],
     ["vanish", { kind: "exited", code: 4, stdout: "END\n" }],
     ["refuse", { kind: "crashed", error: "ValueError: too many fish", isDeliberate: true }],
+    [
+      "give_up",
+      { caught: { name: "IndexError", trace: expect.stringMatching(/^Index.*\n +at crash \(Main.py/) } },
+    ],
     ["ask", { kind: "crashed", name: "EOFError", readInput: true, stdout: "'' 999\n" }],
     ["clear", { kind: "exited", stdout: "0 0 80\n", stderr: "" }],
     ["window", { kind: "crashed", opensWindow: true, at: at("window") }],
@@ -86,7 +91,12 @@ describe.skipIf(lacks("python"))("a hosted Python program", () => {
     });
   });
 
-  it.runIf(process.platform !== "win32")("is stopped inside one long operation", async () => {
+  it.each(weakerSandboxes)("runs in the sandbox `%s`, wherever Python is installed", async (sandbox) => {
+    const other = await bench.load({ "Main.py": "import random\nprint(random.randrange(1))" }, { sandbox });
+    expect((await run(other, "")).stdout).toBe("0\n");
+  });
+
+  it("is stopped inside one long operation", async () => {
     const busy = await bench.load({ "Main.py": "import os\nos.write(1, b'before')\nsum(range(10**12))" });
     expect(await run(busy, "")).toMatchObject({ kind: "stopped", limit: "cpu", stdout: "before" });
   });

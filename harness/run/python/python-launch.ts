@@ -7,6 +7,10 @@ import type { Interpreter } from "./find-python.js";
 /** No installed packages, no cached bytecode beside our files, and UTF-8 under any locale. */
 const flags = ["-S", "-s", "-B", "-X", "utf8", "-W", "ignore"];
 
+/** Installed packages alone may come to gigabytes. */
+const unneeded =
+  /^(site-packages|envs|pkgs|conda-meta|include|share|tests?|idlelib|tkinter|ensurepip|lib2to3|config-3.*)$|\.(a|opt-\d\.pyc)$/;
+
 /** Runs one of the jobs of py/start.py. */
 export function pythonLaunch(
   job: "outline" | "host" | "plain",
@@ -17,8 +21,9 @@ export function pythonLaunch(
   return {
     command: executable,
     args: [...flags, "../python/start.py", job],
-    // Another user gets a twin of the whole installation, if the real one is out of its reach.
+    // Another user gets a twin of the installation, if the real one is out of its reach.
     toolchain: sandbox === "user" ? [prefix] : partsOf(python),
+    unneeded,
     mounts: { python: assetPath("run", "python", "py") },
     env: {
       // Or a set of strings would come in another order in each process.

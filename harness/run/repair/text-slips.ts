@@ -32,7 +32,9 @@ function fences(file: SourceFile): Mend | undefined {
   const at = bareCode(file.text).search(fence);
   if (at < 0) return undefined;
   const parts = file.text.split(fence);
-  const text = parts.map((part) => (/[;{}][ \t]*$/m.test(part) ? part : part.replace(/.+/g, ""))).join("");
+  const text = parts
+    .map((part) => (/[;{}][ \t]*$|^(import \w+$|def \w+\()/m.test(part) ? part : part.replace(/.+/g, "")))
+    .join("");
   return mendAt(
     file,
     at,

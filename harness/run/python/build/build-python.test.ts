@@ -33,6 +33,7 @@ describe.skipIf(lacks("python"))("building Python", () => {
       },
     ],
     ["annotations of any version", { "a.py": "def f(x: int | None) -> Later:\n    print('right')\nf(1)" }],
+    ["a long chain of elif", { "a.py": `if 0: pass\n${"elif 0: pass\n".repeat(400)}else: print('right')` }],
     ["an idle window", { "a.py": "from math import *\nfrom turtle import *\nprint('right'[floor(0):])" }],
     [
       "no package that it can do without",
@@ -82,6 +83,10 @@ describe.skipIf(lacks("python"))("building Python", () => {
     ["x = int(str(1)\nprint(x)", "A closing parenthesis is missing on line 1 of a.py."],
     ["for x in range(len('a'):\n    print(x)", "A closing parenthesis is missing on line 1 of a.py."],
     ["x = [1,\n  2\n\nprint(x)", "A closing square bracket is missing on line 2 of a.py."],
+    [
+      "Here:\n```python\nimport sys\nprint(1)\n```",
+      "There is a Markdown fence on line 2 of a.py, which is not code.",
+    ],
     ["print(':)'))", "There is one closing parenthesis too many on line 1 of a.py."],
   ])("mends %j", async (text, problem) => {
     const compile = ([file]) => bench.build({ "a.py": file.text });

@@ -1,6 +1,6 @@
 """Does whatever its first argument names."""
 import asyncio, atexit, collections, contextlib, datetime, decimal, io, logging, os, random, secrets, sys, threading, time
-import builtins, subprocess
+import builtins, subprocess, traceback
 from random import randint, shuffle
 
 count = 0
@@ -97,6 +97,13 @@ def vanish():
 
 def refuse():
     raise ValueError("too many fish")
+
+
+def give_up():
+    try:
+        crash()
+    except IndexError:
+        traceback.print_exc()
 
 
 def usage():

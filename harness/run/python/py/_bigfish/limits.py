@@ -33,6 +33,20 @@ def limit_recursion():
     sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
 
 
+def room_for_trees(walk):
+    """A long chain of `elif` is a deep tree."""
+
+    def with_room(*values, **options):
+        usual = sys.getrecursionlimit()
+        set_recursion_limit(min(DEEPEST, 10_000))
+        try:
+            return walk(*values, **options)
+        finally:
+            set_recursion_limit(usual)
+
+    return with_room
+
+
 def is_over_memory(megabytes):
     """For the systems on which `limit_memory` does nothing."""
     return sys.platform != "linux" and peak_bytes() > (megabytes + OWN_MEGABYTES) * MEGABYTE

@@ -10,7 +10,7 @@ from importlib.machinery import BuiltinImporter, PathFinder
 from ..code.edits import edits_of
 from ..code.instrument import called_name, instrument
 from ..code.source import FUNCTIONS, is_docstring, parse, to_code
-from ..limits import limit_memory
+from ..limits import limit_memory, room_for_trees
 from ..screen import STOOD_IN, is_for_the_screen
 
 MEGABYTES = 512
@@ -26,6 +26,7 @@ def main():
     sys.stdout.write(json.dumps(outlines))
 
 
+@room_for_trees
 def outline(path, text):
     try:
         tree = parse(path, text)
@@ -45,13 +46,14 @@ def outline(path, text):
 
 def facts_of(tree):
     nodes = list(ast.walk(tree))
+    top_level = set(tree.body)
     names = [node for node in nodes if isinstance(node, ast.Name)]
     used = {node.id for node in names if isinstance(node.ctx, ast.Load)}
     bound = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
     bound |= {getattr(node, field, None) for node in nodes for field in ("name", "asname", "arg")}
     return {
         "starts": any(map(acts, tree.body)),
-        "imports": [each for node in nodes for each in imports_of(node, node in tree.body, used)],
+        "imports": [each for node in nodes for each in imports_of(node, node in top_level, used)],
         "unbound": sorted(used - bound - set(vars(builtins)) - {"exit", "quit", "__file__"}),
         "references": sorted(references_in(nodes, used - bound)),
     }

@@ -4,6 +4,7 @@ import ast
 from copy import copy
 from types import CodeType
 
+from ..limits import room_for_trees
 from .edits import edits_of
 from .instrument import instrument
 from .source import FUNCTIONS, parse, to_code
@@ -12,6 +13,7 @@ from .source import FUNCTIONS, parse, to_code
 class Form:
     """Every file of a program, instrumented and compiled once."""
 
+    @room_for_trees
     def __init__(self, files, logs, is_editable=False):
         self.trees, self.codes, self.edits, self.spots = {}, {}, {}, []
         self.last_edit = None, None
@@ -34,6 +36,7 @@ class Form:
             )
         return self.last_edit[1]
 
+    @room_for_trees
     def compile_with(self, path, edit):
         old = getattr(edit.node, edit.field)
         setattr(edit.node, edit.field, edit.change(old))

@@ -43,5 +43,9 @@ export default async function bundle() {
 }
 
 function isAsset(file) {
-  return statSync(file).isFile() && !/\.tsx?$/.test(file) && !/[\\/](testing|__snapshots__|__pycache__)[\\/]/.test(file);
+  return (
+    statSync(file).isFile() &&
+    !/\.tsx?$/.test(file) &&
+    !/[\\/](testing|__snapshots__|__pycache__)[\\/]/.test(file)
+  );
 }

@@ -11,7 +11,7 @@ export const ocean: Game<Options> = {
   id: "ocean",
   title: "Fishies in the ocean",
   entryName: "BigFishGame",
-  languages: ["java", "typescript", "javascript"],
+  languages: ["java", "typescript", "javascript", "python"],
   rules,
   options: optionsSchema,
   statements: (options) => statementsFor(termOf(options.rules)),

@@ -19,8 +19,9 @@ export function starterConfig(defaults: Config): string {
 version: 1
 game: ${game.id}
 
-# The handout's language.${others.length > 0 ? ` You can add: ${others.join(", ")}.` : ""}
-languages: [${handouts}]
+# The course's language, and any to accept besides.${others.length > 0 ? ` There are also: ${others.join(", ")}.` : ""}
+mainLanguage: ${handouts}
+languages: []
 
 # The seed chooses the cases. For marks of record, set one that students cannot guess, and keep this file from
 # them. bigfish init leaves it out of everything that is meant for students.

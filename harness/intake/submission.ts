@@ -3,7 +3,7 @@ import type { SourceFile } from "../files/source-file.js";
 
 export interface IntakeOptions {
   limits: Limits;
-  /** Whether a file of this name is source in any language that bigfish knows. */
+  /** Whether a file of this name is source, if only in a language that the course does not accept. */
   isSource(path: string): boolean;
   /** The handout's name for the program. A loose file of that name is a program's, and no student's. */
   entryName?: string;
@@ -58,5 +58,10 @@ export type HandIn = {
       firstTexts?: string[];
     }
   /** Nothing to build: only class files, a PDF, an empty folder, an unsafe archive, a limit passed. */
-  | { kind: "refused"; reason: string }
+  | {
+      kind: "refused";
+      reason: string;
+      /** The files that `reason` lists as no source. */
+      others?: string[];
+    }
 );

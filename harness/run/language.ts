@@ -15,8 +15,11 @@ export interface Language<Artifact = unknown> {
   isSource(path: string): boolean;
   /** True if it has no plain mode. */
   isHostedOnly?: boolean;
-  /** True if a config that lists it takes the handout's language only by name, and no other compiler gets its files. */
-  standsAlone?: boolean;
+  /**
+   * True if its files count as source only in a course that accepts it. Every language added since the first release
+   * needs this, or a stray script would change who is in a class, and what an override is tied to.
+   */
+  isOptIn?: boolean;
   findToolchain(): Promise<Toolchain>;
   /** Throws if the toolchain does not work in this sandbox. It also does the work of a first use. */
   tryOut?(settings: RunSettings): Promise<void>;

@@ -20,7 +20,9 @@ export function batches() {
 export async function measure({ game, name }, flags = []) {
   const out = mkdtempSync(join(tmpdir(), "bigfish-accuracy-"));
   try {
-    await execaNode("dist/bigfish.js", ["grade", join(suite, name), "--game", game, "--out", out, ...flags], {
+    const languages = game === "ocean" ? ["--languages", "python"] : [];
+    const args = ["grade", join(suite, name), "--game", game, ...languages, "--out", out, ...flags];
+    await execaNode("dist/bigfish.js", args, {
       ipc: false,
     });
     const read = (path) => JSON.parse(readFileSync(path, "utf8"));

@@ -57,7 +57,8 @@ const commonSchema = z
   .object({
     version: z.literal(1).describe("The version of this file's format."),
     game: gameIdSchema.describe("The assignment."),
-    languages: z.array(z.string()).describe("Languages to accept besides the handout's."),
+    mainLanguage: z.string().describe("The course's language, in place of the handout's."),
+    languages: z.array(z.string()).describe("Languages to accept besides the main one."),
     seed: textSchema.describe("Chooses the cases. Keep it from students."),
     manualRules: z.array(manualRuleSchema).describe("Rules that only a person can mark."),
     limits: limitsSchema,

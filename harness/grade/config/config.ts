@@ -11,7 +11,7 @@ export interface Config {
   game: Game;
   /** The game's own section, as `game.options` parsed it. */
   options: unknown;
-  /** The accepted ones, the handout's first. */
+  /** The accepted ones, the main one first. */
   languages: Language[];
   seed: string;
   /** Nobody chose the seed, so an output folder's own may take its place. */

@@ -89,8 +89,10 @@ function acceptedLanguages(
   const listed = (written.languages ?? []).map((word, at) =>
     find(word, (message) => file.refuse({ path: ["languages", at], message })),
   );
-  const handouts = listed.some(({ standsAlone }) => standsAlone) ? [] : possible.slice(0, 1);
-  return possible.filter((language) => [...handouts, ...listed, ...added].includes(language));
+  const main = find(written.mainLanguage ?? game.languages[0], (message) =>
+    file.refuse({ path: ["mainLanguage"], message }),
+  );
+  return [...new Set([main, ...possible.filter((language) => [...listed, ...added].includes(language))])];
 }
 
 function rulesInForce(game: Game, options: unknown, written: ConfigFile, file: YamlFile): Config["rules"] {

@@ -12,6 +12,7 @@ export function publicConfigText(config: Config, fixtures: readonly string[] = [
   return stringify({
     version: 1,
     game: game.id,
+    mainLanguage: config.languages[0]?.id,
     languages: config.languages.map((language) => language.id),
     points: Object.fromEntries(judged.map((rule) => [rule.id, rule.maxPoints])),
     rulesOff: game.rules.map((rule) => rule.id).filter((id) => !judged.some((rule) => rule.id === id)),

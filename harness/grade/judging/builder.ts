@@ -8,7 +8,7 @@ import { chooseSandbox } from "../../run/launcher/choose-sandbox.js";
 import { mendBuild } from "../../run/repair/mend-build.js";
 import type { Slip } from "../../run/repair/slip.js";
 import type { Config } from "../config/config.js";
-import { chooseLanguage, languageHint } from "./choose-language.js";
+import { chooseLanguage, languageHint, whyNoLanguage } from "./choose-language.js";
 import type { Task } from "./judge-task.js";
 
 export type Built = { language: string | null; sources: SourceFile[]; notes: string[] } & (
@@ -46,10 +46,13 @@ export class Builder {
   ) {}
 
   get intakeOptions(): IntakeOptions {
+    const known = languages.filter(
+      (language) => !language.isOptIn || this.config.languages.includes(language),
+    );
     return {
       limits: this.config.limits,
       entryName: this.config.game.entryName,
-      isSource: (path) => languages.some((language) => language.isSource(path)),
+      isSource: (path) => known.some((language) => language.isSource(path)),
     };
   }
 
@@ -73,17 +76,17 @@ export class Builder {
   }
 
   async build(handIn: HandIn): Promise<Built> {
-    if (handIn.kind === "refused") return refusal([], handIn.reason);
     const { config, settings } = this;
+    if (handIn.kind === "refused")
+      return refusal([], `${handIn.reason} ${languageHint(handIn.others ?? [], config) ?? ""}`.trim());
     const { sources } = handIn;
     const language = this.languageOf(handIn);
-    if (language === undefined) return refusal(sources, languageHint(sources, config));
+    if (language === undefined) return refusal(sources, whyNoLanguage(sources, config));
 
     await this.toolchainVersion(language);
     const compiler = this.#compilers.get(language) ?? language.openCompiler(settings);
     this.#compilers.set(language, compiler);
-    const mixable = languages.filter((other) => other === language || !other.standsAlone);
-    const code = sources.filter(({ path }) => mixable.some((other) => other.isSource(path)));
+    const code = sources.filter(({ path }) => this.intakeOptions.isSource(path));
     const data = sources.filter((file) => !code.includes(file));
     const compile = (files: readonly SourceFile[]): Promise<Build> =>
       compiler.compile(files, config.game.entryName, data);

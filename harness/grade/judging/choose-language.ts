@@ -6,7 +6,7 @@ import type { Language } from "../../run/language.js";
 import type { Config } from "../config/config.js";
 import { languagesOf } from "../config/load-config.js";
 
-/** The accepted language that `sources` are graded in: the handout's if they hold any of it. */
+/** The accepted language that `sources` are graded in: the course's main one if they hold any of it. */
 export function chooseLanguage(sources: readonly SourceFile[], config: Config): Language | undefined {
   const current = sources.filter(({ path }) => !isEarlierWork(path));
   return chooseAmong(current, config) ?? chooseAmong(sources, config);
@@ -14,26 +14,36 @@ export function chooseLanguage(sources: readonly SourceFile[], config: Config): 
 
 function chooseAmong(sources: readonly SourceFile[], config: Config): Language | undefined {
   const held = config.languages.filter((language) => holds(sources, language));
-  if (held[0]?.id === config.game.languages[0]) return held[0];
+  if (held[0] === config.languages[0]) return held[0];
   const entries = sources.filter(({ path }) => posix.parse(path).name === config.game.entryName);
   return held.find((language) => holds(entries, language)) ?? held[0];
 }
 
 /** For sources in no accepted language: what they are, and what would grade them. */
-export function languageHint(sources: readonly SourceFile[], config: Config): string {
-  const accepted = config.languages.map(({ name }) => name).join(" or ");
+export function whyNoLanguage(sources: readonly SourceFile[], config: Config): string {
+  const paths = sources.map(({ path }) => path);
+  return languageHint(paths, config) ?? `There is no ${acceptedIn(config)} source file.`;
+}
+
+/** Undefined if no language is known for any of these files. */
+export function languageHint(paths: readonly string[], config: Config): string | undefined {
+  const sources = paths.map((path) => ({ path }));
   for (const game of [config.game, ...games]) {
     const language = languagesOf(game).find((other) => holds(sources, other));
     if (language === undefined) continue;
-    const mismatch = `This is written in ${language.name}, and the assignment takes ${accepted}.`;
+    const mismatch = `This is written in ${language.name}, and the assignment takes ${acceptedIn(config)}.`;
     return game === config.game
       ? `${mismatch} A course that accepts it adds --languages ${language.id}.`
       : `${mismatch} If it is for "${game.title}", use --game ${game.id}.`;
   }
-  return `There is no ${accepted} source file.`;
+  return undefined;
+}
+
+function acceptedIn({ languages }: Config): string {
+  return languages.map(({ name }) => name).join(" or ");
 }
 
 /** A build file alone, which has no extension, is no sign of a language. */
-function holds(sources: readonly SourceFile[], language: Language): boolean {
+function holds(sources: readonly { path: string }[], language: Language): boolean {
   return sources.some(({ path }) => language.isSource(path) && posix.extname(path) !== "");
 }

@@ -38,7 +38,11 @@ async function read(
 }
 
 function handInOf(found: Collected, entries: Entry[], options: ReadingOptions): HandIn {
-  if (found.sources.length === 0) return { kind: "refused", reason: whyNoSource(found), notes: [] };
+  if (found.sources.length === 0) {
+    const reason = whyNoSource(found);
+    const others = found.others.slice(0, mostListed).filter((path) => reason.includes(path));
+    return { kind: "refused", reason, notes: [], ...(others.length > 0 && { others }) };
+  }
 
   const notes = notesOn(found);
   const named = settleNames(found.sources, notes, options.asAtFirst);

@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { check, grade } from "../../api.entry.js";
 import { packagePath } from "../../files/package-paths.js";
 import { loadConfig } from "../../grade/config/load-config.js";
 import { Builder } from "../../grade/judging/builder.js";
@@ -43,13 +44,14 @@ describe("finding Python", () => {
 });
 
 describe("a course in Python", () => {
-  const configWith = (list: string) => join(scratch({ "c.yaml": `languages: [${list}]` }), "c.yaml");
+  const configWith = (text: string) => join(scratch({ "c.yaml": text }), "c.yaml");
 
   it.each([
-    ["python", [], ["python"]],
-    ["java, py", [], ["java", "python"]],
-    ["ts", ["python"], ["java", "typescript", "python"]],
-  ])("with languages: [%s] and the flag %j takes %j", async (list, languages, accepted) => {
+    ["mainLanguage: python", [], ["python"]],
+    ["mainLanguage: py", ["java"], ["python", "java"]],
+    ["languages: [python]", [], ["java", "python"]],
+    ["languages: [ts]", ["python"], ["java", "typescript", "python"]],
+  ])("with %s and the flag %j takes %j", async (list, languages, accepted) => {
     const config = await loadConfig({ config: configWith(list), languages });
     expect(config.languages.map(({ id }) => id)).toEqual(accepted);
   });
@@ -57,19 +59,43 @@ describe("a course in Python", () => {
   it.skipIf(lacks("python"))("grades a program with a data file, and never speaks of Java", async () => {
     const banner = "import os\nprint(open(os.path.join(os.path.dirname(__file__), 'title.txt')).read())\n";
     const handIn = scratch({ "fish.py": banner + correct, "title.txt": "Welcome" });
-    const { stdout, exitCode } = await bigfish(["check", handIn, "--config", configWith("python")]);
+    const { stdout, exitCode } = await bigfish([
+      "check",
+      handIn,
+      "--config",
+      configWith("mainLanguage: python"),
+    ]);
     expect(stdout).toContain("Score: 100/100");
     expect(stdout).not.toMatch(/java/i);
     expect(exitCode).toBe(0);
   });
 
   it("keeps a stray Python file from another language's compiler", async () => {
-    const builder = await Builder.open(await loadConfig({ languages: ["js"] }));
+    const builder = await Builder.open(await loadConfig({ languages: ["js", "py"] }));
     const sources = [
-      { path: "fish.js", text: "console.log(process.argv)" },
+      { path: "BigFishGame.js", text: "console.log(process.argv)" },
       { path: "plot.py", text: "import sys\nprint(sys.argv)" },
     ];
     const built = await builder.build({ kind: "sources", sources, notes: [] }).finally(() => builder.close());
     expect(built).toMatchObject({ kind: "built", language: "javascript" });
+  });
+});
+
+describe("a course that does not accept Python", () => {
+  it("finds the same class, and ties overrides to the same sources, whatever scripts lie about", async () => {
+    const program = { "a/BigFishGame.js": "console.log(1)", "b/BigFishGame.js": "console.log(2)" };
+    const [bare, littered] = await Promise.all(
+      [program, { ...program, "rename.py": "pass", "a/plot.py": "pass" }].map(async (files) => {
+        const { submissions } = await grade(scratch(files), { out: scratch(), config: false });
+        return submissions.map(({ id, fingerprint }) => [id, fingerprint]);
+      }),
+    );
+    expect(littered).toEqual(bare);
+    expect(bare).toHaveLength(2);
+  });
+
+  it("tells a Python program what would grade it", async () => {
+    const { feedback } = await check(join(scratch({ "fish.py": correct }), "fish.py"), { config: false });
+    expect(feedback.result.rules[0].message).toMatch(/written in Python.*--languages python/);
   });
 });

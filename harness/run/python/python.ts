@@ -19,7 +19,7 @@ const stepCost = 100;
 export const python: Language<PythonArtifact> = {
   id: "python",
   name: "Python",
-  standsAlone: true,
+  isOptIn: true,
   isSource,
   async findToolchain() {
     const found = await findPython();

@@ -48,8 +48,7 @@ async function run(folder: string, options: Options): Promise<void> {
   const deliver = async ({ text, zip }: Delivery): Promise<void> => {
     if (feedback !== undefined && zip !== undefined) {
       await save(feedback, zip.bytes);
-      for (const who of zip.undeliverable)
-        console.error(`No feedback for ${printable(who)}, who uploaded no file.`);
+      for (const warning of zip.warnings) console.error(printable(warning));
       console.error(`Wrote feedback for ${count(zip.students, "student")} to ${feedback}.`);
     }
     if (out === undefined) process.stdout.write(text);

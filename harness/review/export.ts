@@ -31,10 +31,7 @@ export async function exportFor(
     const exported = await exportClass(marked, { ...query, ...paths });
     return {
       sections: exportSections(exported),
-      warnings: [
-        ...exported.warnings.map(named),
-        ...(exported.zip?.undeliverable ?? []).map((who) => `No feedback for ${who}, who uploaded no file.`),
-      ],
+      warnings: [...exported.warnings.map(named), ...(exported.zip?.warnings ?? [])],
       total: exportTotal(exported),
       marks: exported.marks.length,
       text: exported.text,

@@ -26,9 +26,9 @@ export function classView(marks: Published, names: Map<string, string>): Omit<Cl
     version: randomUUID(),
     title: results.title,
     platform: results.platform,
-    gradebooks: Object.entries<Gradebook>(gradebooks).map(([name, { feedback }]) => ({
+    gradebooks: Object.entries<Gradebook>(gradebooks).map(([name, { feedbackPlaces }]) => ({
       name: name as GradebookName,
-      takesFeedback: feedback !== undefined,
+      takesFeedback: feedbackPlaces !== undefined,
     })),
     rules: results.rules,
     rubric: rubricView(marks),

@@ -56,24 +56,35 @@ function soleAttachments(files: CanvasName[][]): number[] {
   return files.flatMap(([sole, other]) => (sole?.attachment && !other ? [Number(sole.attachment)] : []));
 }
 
-/** `splits` leaves the last word to the roster: ` ` parts the ways to split a name, and `/` parts the files. */
+/**
+ * `splits` leaves the last word to the roster: ` ` parts the ways to split a name, and `/` parts the files.
+ * `fileTypes`, such as `9001.zip 9002.pdf`, is for feedback, which Canvas shows under the name of a student's file.
+ */
 function studentOf(upload: Upload, all: Upload[], formerIds: Map<Entry, string>): Student {
   const { id, name, late, attachment } = upload;
   const attached = { ...(attachment && { attachmentId: attachment }) };
+  const types = all.flatMap(({ splits }) => splits.flatMap(typedAttachment));
+  const typed = { ...(types.length > 0 && { fileTypes: types.join(" ") }) };
   const former = [...new Set(all.flatMap(({ entry }) => formerIds.get(entry) ?? []))].filter(
     (old) => old !== id,
   );
   const student = { id, ...(former.length > 0 && { formerIds: former }), late };
   if (name === undefined)
-    return { ...student, name: `Anonymous ${id}`, platformIds: { anonymousId: id, ...attached } };
+    return { ...student, name: `Anonymous ${id}`, platformIds: { anonymousId: id, ...attached, ...typed } };
 
   const spelled = (split: CanvasName): string => `${split.name}_${split.id}_${split.attachment ?? ""}`;
   const platformIds = {
     ...(all.some(({ isSure }) => isSure) && { userId: id, ...attached }),
     splits: all.map(({ splits }) => splits.map(spelled).join(" ")).join("/"),
+    ...typed,
     ...(name === "studenttest" && { role: "test-student" }),
   };
   return { ...student, name: name || `Anonymous ${id}`, platformIds };
+}
+
+function typedAttachment({ attachment, file }: CanvasName): string[] {
+  const [extension = "."] = /(\.tar)?\.[a-z\d]+$/.exec(file.toLowerCase()) ?? [];
+  return attachment === undefined ? [] : [attachment + extension];
 }
 
 /** Members of a group may share an attachment, and then each has a copy of the same file. */

@@ -7,11 +7,15 @@ export interface Gradebook extends RosterForm {
   standIn?: StandIn;
   /** `column` is the user's choice of assignment. */
   open(roster: Roster, column: string | undefined, results: Results): Sheet;
-  feedback?: {
-    /** Where a submission's report goes in the zip that the platform takes back, less its extension. */
-    pathsOf(result: SubmissionResult, owners: Person[]): string[];
-    takesHtml: boolean;
-  };
+  /** For each student, where a submission's report goes in the zip that the platform takes back. */
+  feedbackPlaces?(result: SubmissionResult, owners: Person[]): FeedbackPlace[];
+}
+
+export interface FeedbackPlace {
+  /** Less its extension. */
+  path: string;
+  /** The extensions, such as `txt`, that the student will see. There is a file for each. */
+  types: string[];
 }
 
 export interface StandIn {

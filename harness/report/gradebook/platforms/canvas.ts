@@ -1,9 +1,18 @@
-import { idKey } from "../directory.js";
+import type { SubmissionResult } from "../../../grade/results.js";
+import { firstFound, idKey } from "../directory.js";
+import { preferenceFor } from "../documents/report-file.js";
 import type { Gradebook, Person } from "../gradebook.js";
 import { splitsOf } from "../owners/canvas.js";
 import { cellsAt, columnOf, fold } from "../table/roster.js";
 import { writeCsv } from "../table/write-csv.js";
 import { chooseAssignment, type HeadingReader } from "./choose-assignment.js";
+
+interface Attachment {
+  /** Left out in an anonymous download. */
+  userId?: string;
+  attachmentId: string;
+  type: string;
+}
 
 const identity = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
 
@@ -62,24 +71,35 @@ export const canvas: Gradebook = {
     };
   },
 
-  feedback: {
-    // Canvas shows the file under the name of the student's own, so it must be plain text.
-    takesHtml: false,
-    pathsOf(result, owners) {
-      const theirs = splitsOf(result)
-        .flat()
-        .filter(({ userId, attachmentId }) => attachmentId && owners.some(({ id }) => id === userId));
-      const { userId, attachmentId } =
-        theirs.find((split) => split.userId === result.id) ?? theirs[0] ?? result.platformIds;
-      if (attachmentId === undefined) return [];
-      // Canvas takes the first two numbers in the name as the ids.
-      const owner = userId
-        ? `${result.name.replace(/\P{L}/gu, "")}_${userId}`
-        : `anon_${result.platformIds.anonymousId}`;
-      return [`${owner}_${attachmentId}_feedback`];
-    },
+  // Canvas shows the file under the name of the student's own, so it must be of that type.
+  feedbackPlaces(result, owners) {
+    const [best] = attachmentsOf(result, owners).sort(
+      (a, b) => preferenceFor(a.type) - preferenceFor(b.type),
+    );
+    if (best === undefined) return [];
+    // Canvas takes the first two numbers in the name as the ids.
+    const owner = best.userId
+      ? `${result.name.replace(/\P{L}/gu, "")}_${best.userId}`
+      : `anon_${result.platformIds.anonymousId}`;
+    return [{ path: `${owner}_${best.attachmentId}_feedback`, types: [best.type] }];
   },
 };
+
+/** A student's files. Earlier releases stored no types, and a file with no extension is a Makefile or the like. */
+function attachmentsOf(result: SubmissionResult, owners: Person[]): Attachment[] {
+  const { userId, attachmentId, anonymousId, fileTypes = "" } = result.platformIds;
+  const types = new Map([...fileTypes.matchAll(/(\d+)\.(\S*)/g)].map(([, id = "", type]) => [id, type]));
+  const theirs = splitsOf(result)
+    .flat()
+    .filter((split) => split.attachmentId && owners.some(({ id }) => id === split.userId));
+  const files = firstFound<Omit<Attachment, "type">>(
+    theirs.filter((split) => split.userId === result.id),
+    theirs,
+    anonymousId ? [...types.keys()].map((id) => ({ attachmentId: id })) : [],
+    attachmentId === undefined ? [] : [{ userId, attachmentId }],
+  );
+  return files.map((file) => ({ ...file, type: types.get(file.attachmentId) || "txt" }));
+}
 
 /** Unlike a real student of that name, it has no student number, and a hash for a login. */
 function isTest(name: string, sisId: string | undefined, login = ""): boolean {

@@ -42,18 +42,16 @@ export const moodle: Gradebook = {
     };
   },
 
-  feedback: {
-    takesHtml: true,
-    pathsOf: (_, owners) =>
-      owners.map(({ id, name }) => {
-        // Moodle splits the name at underscores.
-        const safeName = name
-          .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
-          .trim()
-          .slice(0, 60);
-        return `${safeName || "Participant"}_${id}_assignsubmission_file_feedback`;
-      }),
-  },
+  feedbackPlaces: (_, owners) =>
+    owners.map(({ id, name }) => {
+      // Moodle splits the name at underscores.
+      const safeName = name
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+        .trim()
+        .slice(0, 60);
+      const path = `${safeName || "Participant"}_${id}_assignsubmission_file_feedback`;
+      return { path, types: ["txt", "html"] };
+    }),
 };
 
 /** A student would see the `'` that stops a formula. A comment is HTML, so an entity stops it unseen. */

@@ -1,12 +1,20 @@
-import { readHandIn } from "./hand-in/read-hand-in.js";
+import type { SourceFile } from "../files/source-file.js";
+import { listed, readHandIn } from "./hand-in/read-hand-in.js";
 import { holdsSource } from "./holds-source.js";
 import type { Claim } from "./platforms/platform.js";
-import type { IntakeOptions, Submission } from "./submission.js";
+import { afterAttempts } from "./resubmission.js";
+import type { HandIn, IntakeOptions, Submission } from "./submission.js";
 import { compareText, contentsOf, type Entry } from "./tree/entry.js";
 
 export type Claims = [Claim, ...Claim[]];
 
-/** One student's submission: their latest attempt that holds any source, or else their latest. */
+/** How many attempts before the graded one are read. */
+const mostEarlier = 10;
+
+/**
+ * One student's submission: their latest attempt that holds any source, or else their latest. If that is only a piece
+ * of a program, the rest comes from the attempts before it.
+ */
 export function latestAttempt(claims: Claims, options: IntakeOptions): Submission {
   const times = [...new Set(claims.map(timeOf))].sort(compareText);
   const isWork = (claim: Claim): boolean => !claim.isReceipt && holdsSource(renamed(claim), options.isSource);
@@ -15,12 +23,32 @@ export function latestAttempt(claims: Claims, options: IntakeOptions): Submissio
   const attempt = claims.filter((claim) => timeOf(claim) === time);
   const { student } = attempt.find((claim) => work.includes(claim)) ?? attempt[0] ?? claims[0];
   const notes = times.length > 1 ? [noteOn(time, times)] : [];
+  const readAt = (at: string): Promise<HandIn> =>
+    readHandIn(() => claims.filter((claim) => timeOf(claim) === at).flatMap(filesOf), options);
   return {
     student,
     async read() {
-      const handIn = await readHandIn(() => attempt.flatMap(filesOf), options);
-      return { ...handIn, notes: [...notes, ...handIn.notes] };
+      const latest = await readAt(time);
+      const handIn = { ...latest, notes: [...notes, ...latest.notes] };
+      if (handIn.kind === "refused") return handIn;
+      const earlier: SourceFile[][] = [];
+      for (const at of times.slice(0, times.indexOf(time)).slice(-mostEarlier)) {
+        const old = await readAt(at);
+        if (old.kind === "sources") earlier.push(old.sources);
+      }
+      const sources = afterAttempts([...earlier, handIn.sources], options.entryName);
+      return sources === handIn.sources ? handIn : completed(handIn, sources);
     },
+  };
+}
+
+function completed(handIn: HandIn & { kind: "sources" }, sources: readonly SourceFile[]): HandIn {
+  const kept = sources.slice(0, -handIn.sources.length).map(({ path }) => path);
+  const note = `That attempt is only part of a program, so these come from earlier attempts: ${listed(kept)}.`;
+  return {
+    ...handIn,
+    sources: sources.toSorted((a, b) => compareText(a.path, b.path)),
+    notes: [...handIn.notes, note],
   };
 }
 

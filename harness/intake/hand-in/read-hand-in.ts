@@ -84,7 +84,7 @@ function whyNoSource({ unreadable, junk, tools, others }: Collected): string {
   return "The hand-in is empty: it holds no source file.";
 }
 
-function listed(paths: string[]): string {
+export function listed(paths: string[]): string {
   const more = paths.length > mostListed ? ` and ${paths.length - mostListed} more` : "";
   return paths.slice(0, mostListed).join(", ") + more;
 }

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { appendFileSync, statSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { InputError } from "../input-error.js";
+import { InputError, messageOf } from "../input-error.js";
+import { writeAtomically } from "../files/write-atomically.js";
 import { checkSubmission } from "../grade/check.js";
 import { loadConfig } from "../grade/config/load-config.js";
 import { Builder } from "../grade/judging/builder.js";
@@ -44,6 +45,7 @@ async function check(path: string, flags: Flags): Promise<void> {
   const builder = await Builder.open(await loadConfig(flags), flags.plain);
   const checkOnce = async (): Promise<Feedback["result"]> => {
     const checked = await checkSubmission(path, builder);
+    builder.warnings.forEach(warn);
     await report(checked, path, flags);
     return checked.feedback.result;
   };
@@ -57,10 +59,15 @@ async function check(path: string, flags: Flags): Promise<void> {
 async function report(checked: Checked, path: string, flags: Flags): Promise<void> {
   const { feedback } = checked;
   await keepExamples(feedback, path, flags);
-  const { stdout, summary, exitsZero } = format(checked, path, flags.format);
+  const { stdout, summary, file, exitsZero } = format(checked, path, flags.format);
   process.stdout.write(stdout);
   const summaryFile = process.env.GITHUB_STEP_SUMMARY;
   if (summary !== undefined && summaryFile) appendFileSync(summaryFile, summary);
+  if (file !== undefined) {
+    await writeAtomically(file.name, file.text).catch((error: unknown) => {
+      warn(`Cannot write ${file.name}: ${messageOf(error)}`);
+    });
+  }
 
   if (feedback.result.status === "not-graded") {
     if (flags.format !== "text") warn(`Not graded. ${feedback.result.problem}`);

@@ -1,16 +1,8 @@
-import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { bigfish } from "../testing/command-line.js";
 import { scratch } from "../testing/scratch.js";
 import { lacks } from "../testing/system-tools.js";
-
-function fakeJava(version: string, ...programs: string[]): string {
-  const scripts = Object.fromEntries(programs.map((name) => [`bin/${name}`, "#!/bin/sh\n"]));
-  const home = scratch({ release: `JAVA_VERSION="${version}"\n`, ...scripts });
-  for (const path of Object.keys(scripts)) chmodSync(join(home, path), 0o755);
-  return home;
-}
 
 describe("bigfish doctor", () => {
   it.skipIf(lacks("java", "bubblewrap"))("shows what is installed", async () => {
@@ -30,12 +22,14 @@ describe("bigfish doctor", () => {
     expect(stdout).toContain("✗ Sandbox");
   });
 
-  it.each([
-    ["a JRE", () => fakeJava("17.0.1", "java"), "is a JRE: it runs programs but has no compiler"],
-    ["an old JDK", () => fakeJava("1.8.0_402", "java", "javac"), "version 1.8.0_402, which is too old"],
-    ["no Java", () => scratch(), "which holds no bin/java"],
-  ])("explains a JAVA_HOME that names %s", async (_, home, message) => {
-    expect((await bigfish(["doctor"], { env: { JAVA_HOME: home() } })).stdout).toContain(message);
+  it.skipIf(lacks("java"))("says what a course needs, and that its JDK is too old", async () => {
+    const cwd = scratch({ "lab.yaml": "languages: [ts]\njava: { release: 99 }" });
+    const { stdout } = await bigfish(["doctor", "--config", "lab.yaml"], { cwd });
+    expect(stdout).toMatch(/^By lab\.yaml, .* is written in Java 99 or TypeScript\.\n/);
+    expect(stdout).toMatch(
+      /✗ Java +.* holds JDK .*, and this course uses Java 99\.\n +Install a JDK, 99 or later/,
+    );
+    expect(stdout).not.toMatch(/JavaScript|. C /);
   });
 
   it("refuses a sandbox that it does not know", async () => {

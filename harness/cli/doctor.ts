@@ -1,5 +1,8 @@
 import type { Command } from "commander";
 import colours from "picocolors";
+import { courseLanguages } from "../course/course-languages.js";
+import type { Config } from "../grade/config/config.js";
+import { loadConfig } from "../grade/config/load-config.js";
 import { messageOf } from "../input-error.js";
 import { defaultLimits } from "../limits.js";
 import { printable } from "../report/printable.js";
@@ -23,12 +26,29 @@ const sandboxes: Record<SandboxKind, string> = {
 };
 
 export function define(command: Command): void {
-  command.addHelpText("after", "\nExample:\n  bigfish doctor").action(async () => {
-    const sandbox = await chooseSandbox();
-    const toolchains = await Promise.all(languages.map((language) => examine(language, sandbox.kind)));
-    for (const checkup of [examineNode(), ...toolchains, describeSandbox(sandbox)])
-      console.log(show(checkup));
-  });
+  command
+    .option(
+      "--config <file>",
+      "look only for what this course needs (default: bigfish.yaml in this folder, if any)",
+    )
+    .addHelpText("after", "\nExamples:\n  bigfish doctor\n  bigfish doctor --config lab3/bigfish.yaml")
+    .action(doctor);
+}
+
+async function doctor(flags: { config?: string }): Promise<void> {
+  const config = await loadConfig(flags);
+  const sandbox = await chooseSandbox();
+  const needed = config.path === undefined ? languages : courseLanguages(config);
+  const toolchains = await Promise.all(
+    needed.map((language) => examine(language, sandbox.kind, config.releases[language.id])),
+  );
+  if (config.path !== undefined) console.log(`${printable(describeCourse(config, needed))}\n`);
+  for (const checkup of [examineNode(), ...toolchains, describeSandbox(sandbox)]) console.log(show(checkup));
+}
+
+function describeCourse({ path, game, releases }: Config, needed: Language[]): string {
+  const names = needed.map(({ id, name }) => (id in releases ? `${name} ${releases[id]}` : name));
+  return `By ${path}, "${game.title}" is written in ${names.join(" or ")}.`;
 }
 
 function examineNode(): Checkup {
@@ -38,13 +58,13 @@ function examineNode(): Checkup {
   return { subject: "Node", ok, lines: ok ? [version] : [`${version} is too old.`, advice] };
 }
 
-async function examine(language: Language, sandbox: SandboxKind): Promise<Checkup> {
+async function examine(language: Language, sandbox: SandboxKind, release?: number): Promise<Checkup> {
   const subject = language.name;
-  const toolchain = await language.findToolchain();
+  const toolchain = await language.findToolchain(release);
   if (!toolchain.found) return { subject, ok: false, lines: [toolchain.problem, toolchain.advice] };
   try {
     await language.tryOut?.({ sandbox, limits: defaultLimits, mode: "hosted" });
-    return { subject, ok: true, lines: [toolchain.version] };
+    return { subject, ok: true, lines: [toolchain.version, toolchain.warning ?? []].flat() };
   } catch (error) {
     const lines = [
       `${toolchain.version} is installed, but does not work here.`,

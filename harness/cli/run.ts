@@ -14,7 +14,7 @@ import { asText, hanging } from "../report/text/layout.js";
 import { paintStatus } from "../report/text/text-style.js";
 import { exitCodes } from "./exit-codes.js";
 import { addGradingOptions } from "./grading/grading-options.js";
-import { terminalStyle } from "./terminal.js";
+import { terminalStyle, warn } from "./terminal.js";
 
 interface Flags extends CheckOptions {
   layout?: string;
@@ -55,6 +55,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     builder.close(),
   );
 
+  builder.warnings.forEach(warn);
   const style = terminalStyle();
   const { shownAs, exitCode } = outcomes[status];
   const headline = asText(hanging(`${paintStatus(shownAs, marks[shownAs], style)} `, message, style.width));

@@ -5,6 +5,14 @@ import type { Config } from "../grade/config/config.js";
 
 export const schemaFileName = "bigfish.schema.json";
 
+const aboutJava = `# With python (3.9 or later, standard library only) in place of java, bigfish init sets up Python and no JDK.
+
+# The release of Java that you teach. Programs are compiled for it on every machine, so nothing newer gets through.
+# With none stated, each machine takes what its own JDK does, and a program that needs a newer one waits for review.
+# java:
+#   release: 21
+`;
+
 type Schema = z.core.JSONSchema.JSONSchema;
 
 /** A config that changes nothing yet: the defaults written out, each with what it is for. */
@@ -21,7 +29,7 @@ game: ${game.id}
 
 # The handout's language.${others.length > 0 ? ` You can add: ${others.join(", ")}.` : ""}
 languages: [${handouts}]
-
+${handouts === "java" ? aboutJava : ""}
 # The seed chooses the cases. For marks of record, set one that students cannot guess, and keep this file from
 # them. bigfish init leaves it out of everything that is meant for students.
 # seed: a few words of your own

@@ -1,16 +1,24 @@
 import type { Config } from "../grade/config/config.js";
 import { number } from "../report/content/wording.js";
+import { courseLanguages } from "./course-languages.js";
 import { template } from "./template.js";
 
 /** In Markdown: what is accepted, and what each rule is worth. */
 export function studentsPage(config: Config): string {
-  const { game, options, languages, rules, limits } = config;
+  const { game, options, releases, rules, limits } = config;
+  const languages = courseLanguages(config);
   const rows = rules.map(({ id, statement, maxPoints, manual }) => {
     const cell = statement.trim().replaceAll("|", "\\|").replace(/\s+/g, " ");
     return `| \`${id}\` | ${number(maxPoints)} | ${cell}${manual ? " A person marks this." : ""} |`;
   });
   const accepted = [
     `Write your program in ${languages.map(({ name }) => name).join(" or ")}.`,
+    ...languages.flatMap(({ id, name }) => {
+      const release = releases[id];
+      return release === undefined
+        ? []
+        : `It is compiled for ${name} ${release}, so it can use nothing newer. Your own ${name} must be ${release} or later, and \`check\` then tells you of anything that is too new.`;
+    }),
     ...game.describe(options),
     `One run may use ${limits.cpuSeconds} s of CPU and ${limits.heapMegabytes} MB of memory, and print ${limits.outputMegabytes} MB.`,
   ];

@@ -77,6 +77,7 @@ async function gradeInto(
   try {
     const share = listing.submissions.filter(({ student }) => !shard || isInShard(student.id, shard));
     const judged = await judgeEach(share, judge, onProgress);
+    for (const warning of builder.warnings) folder.warn(warning);
     const fileNameOf = fileNamer(students.map(({ id }) => id));
     const results: Results = {
       ...emptyResults(config, builder.settings.sandbox),

@@ -15,10 +15,12 @@ export interface Language<Artifact = unknown> {
   isSource(path: string): boolean;
   /** True if it has no plain mode. */
   isHostedOnly?: boolean;
-  findToolchain(): Promise<Toolchain>;
+  /** Set if a course can state the release that it teaches, which is then passed on as `release`. */
+  oldestRelease?: number;
+  findToolchain(release?: number): Promise<Toolchain>;
   /** Throws if the toolchain does not work in this sandbox. It also does the work of a first use. */
   tryOut?(settings: RunSettings): Promise<void>;
-  openCompiler(settings: RunSettings): Compiler<Artifact>;
+  openCompiler(settings: RunSettings, release?: number): Compiler<Artifact>;
   /** The small changes, likeliest first, that may mend what its compiler says of `file` at `offset`. */
   mendsFor?(error: Diagnostic, file: SourceFile, offset: number): Mend[];
   load(artifact: Artifact, settings: RunSettings): Promise<Program>;
@@ -26,7 +28,7 @@ export interface Language<Artifact = unknown> {
 
 export type Toolchain =
   /** `version` is part of every verdict's key. */
-  | { found: true; version: string }
+  | { found: true; version: string; warning?: string }
   /** `advice` says how to install or fix it. */
   | { found: false; problem: string; advice: string };
 
@@ -61,7 +63,8 @@ export type Build<Artifact = unknown> = { notes: string[] } & (
       /** What it refers to that only a sandbox makes safe: "files", "the network". */
       reaches: string[];
     }
-  | { kind: "failed"; reason: string; diagnostics: Diagnostic[] }
+  /** With `isInDoubt`, a newer toolchain may build it, and the course has not ruled that out. */
+  | { kind: "failed"; reason: string; diagnostics: Diagnostic[]; isInDoubt?: boolean }
 );
 
 export interface Diagnostic {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { defaultLimits, type Limits } from "../../limits.js";
 import type { Game } from "../../games/game.js";
 import { games } from "../../games/games.js";
+import { languages } from "../../run/languages.js";
 import { detailSchema } from "../results.js";
 import { textSchema } from "../yaml/text-schema.js";
 import { lateSchema } from "./late.js";
@@ -48,6 +49,21 @@ export function configSchema(candidates: readonly Game[]): z.ZodType<ConfigFile>
       .describe("Points by rule, where they differ from the default."),
     rulesOff: z.array(z.enum(ruleIds)).optional().describe("Rules to leave out of the score."),
     ...Object.fromEntries(games.map((game) => [game.id, game.options.optional()])),
+    ...Object.fromEntries(
+      languages.flatMap(({ id, name, oldestRelease }) =>
+        oldestRelease === undefined ? [] : [[id, releaseSchema(name, oldestRelease).optional()]],
+      ),
+    ),
+  });
+}
+
+function releaseSchema(name: string, oldest: number): z.ZodType {
+  const form = `Give the release as a whole number from ${oldest} to 99, such as 21.`;
+  const release = z.int(form).min(oldest, form).max(99, form);
+  return z.strictObject({
+    release: release
+      .optional()
+      .describe(`The release of ${name} that the course teaches. Nothing newer compiles.`),
   });
 }
 
@@ -71,6 +87,6 @@ const commonSchema = z
 export type ConfigFile = z.infer<typeof commonSchema> & {
   points?: Record<string, number | undefined>;
   rulesOff?: string[];
-  /** Each game's own section, under its id. */
-  [gameId: string]: unknown;
+  /** Each game's or language's own section, under its id. */
+  [id: string]: unknown;
 };

@@ -30,12 +30,15 @@ export function configIn(file: YamlFile, choices: ConfigChoices): Config {
   if (choices.seed === "") throw new InputError("The seed cannot be empty.");
   // A secret that is not set reaches a workflow as empty text.
   const seed = choices.seed ?? (process.env.BIGFISH_SEED || written.seed);
+  const named = namedLanguages(game, choices.languages ?? [], written, file);
 
   return {
     path: file.path,
     game,
     options: written[game.id] ?? game.options.parse({}),
-    languages: acceptedLanguages(game, choices.languages ?? [], written, file),
+    languages: languagesOf(game).filter((language, at) => at === 0 || named.includes(language)),
+    namedLanguages: named.length > 0 ? named : languagesOf(game).slice(0, 1),
+    releases: releasesIn(written),
     // An accent is one character on most systems, and two on some.
     seed: seed?.normalize() ?? defaultSeed,
     hasDefaultSeed: seed === undefined,
@@ -59,7 +62,7 @@ function findGame(id: string | undefined): Game {
   throw new InputError(`There is no game "${id}". ${suggest(String(id), gameIdSchema.options)}`);
 }
 
-function acceptedLanguages(
+function namedLanguages(
   game: Game,
   flagged: readonly string[],
   written: ConfigFile,
@@ -80,7 +83,15 @@ function acceptedLanguages(
       find(word, (message) => file.refuse({ path: ["languages", at], message })),
     ),
   ];
-  return possible.filter((language) => language.id === game.languages[0] || added.includes(language));
+  return possible.filter((language) => added.includes(language));
+}
+
+function releasesIn(written: ConfigFile): Config["releases"] {
+  const stated = languages.flatMap(({ id }) => {
+    const { release } = (written[id] ?? {}) as { release?: number };
+    return release === undefined ? [] : [[id, release] as const];
+  });
+  return Object.fromEntries(stated);
 }
 
 function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["rules"] {

@@ -14,11 +14,19 @@ import type { Task } from "./judge-task.js";
 export type Built = { language: string | null; sources: SourceFile[]; notes: string[] } & (
   | { kind: "built"; task: Task; reaches: string[] }
   /** `mended` is a copy that builds. */
-  | { kind: "failed"; reason: string; diagnostics: Diagnostic[]; mended?: Built & { slips: Slip[] } }
+  | {
+      kind: "failed";
+      reason: string;
+      diagnostics: Diagnostic[];
+      isInDoubt?: boolean;
+      mended?: Built & { slips: Slip[] };
+    }
 );
 
 /** Turns hand-ins into tasks to judge. It starts one compiler per language on demand, and keeps it warm. */
 export class Builder {
+  /** About the toolchains that were needed so far. */
+  readonly warnings = new Set<string>();
   readonly #toolchains = new Map<Language, Promise<Toolchain>>();
   readonly #compilers = new Map<Language, Compiler>();
 
@@ -64,11 +72,13 @@ export class Builder {
 
   /** Throws, with advice, where the toolchain is missing. */
   async toolchainVersion(language: Language): Promise<string> {
-    const search = this.#toolchains.get(language) ?? language.findToolchain();
+    const search =
+      this.#toolchains.get(language) ?? language.findToolchain(this.config.releases[language.id]);
     this.#toolchains.set(language, search);
     const toolchain = await search;
     if (!toolchain.found) this.#toolchains.delete(language);
     if (!toolchain.found) throw new InputError(`${toolchain.problem} ${toolchain.advice}`);
+    if (toolchain.warning) this.warnings.add(toolchain.warning);
     return toolchain.version;
   }
 
@@ -80,7 +90,8 @@ export class Builder {
     if (language === undefined) return refusal(sources, languageHint(sources, config));
 
     await this.toolchainVersion(language);
-    const compiler = this.#compilers.get(language) ?? language.openCompiler(settings);
+    const compiler =
+      this.#compilers.get(language) ?? language.openCompiler(settings, config.releases[language.id]);
     this.#compilers.set(language, compiler);
     const code = sources.filter(({ path }) => this.intakeOptions.isSource(path));
     const data = sources.filter((file) => !code.includes(file));
@@ -122,6 +133,7 @@ function slipsFirst(build: Build & { kind: "failed" }, slips: readonly Slip[]): 
   const named = slips.map(({ problem, file, line, column }) => ({ message: problem, file, line, column }));
   return {
     ...build,
+    isInDoubt: false,
     reason: slips.map(({ problem }) => problem).join(" "),
     diagnostics: [...named, ...build.diagnostics.slice(0, 1)],
   };

@@ -16,7 +16,9 @@ export async function reachVerdict(built: Built, game: Game, judge: Judge): Prom
     return repair ? { ...verdict, repair: { ...findingsOf(built, repair), slips: repair.slips } } : verdict;
   }
 
-  const judgement = unjudged(game, "program", "Not checked, because the program does not build.");
+  const judgement = built.isInDoubt
+    ? unjudged(game, "harness", "Not checked, because the program could not be built here.")
+    : unjudged(game, "program", "Not checked, because the program does not build.");
   const verdict: Verdict = { version: 1, ...findingsOf(built, judgement) };
   const { mended } = built;
   if (mended?.kind !== "built") return verdict;
@@ -63,11 +65,12 @@ function findingsOf(built: Built, judgement: Omit<Judgement, "repair">): Finding
 
 function buildsVerdict(built: Built): RuleVerdict {
   if (built.kind === "built") return { id: buildsRule, status: "pass", message: "", evidence: [] };
-  return {
+  const found = {
     id: buildsRule,
-    status: "fail",
     message: built.reason,
-    fault: built.language === null ? "has no program in an accepted language" : "does not build",
     evidence: built.diagnostics.map(diagnosticEvidence),
   };
+  if (built.isInDoubt) return { ...found, status: "unknown", cause: "harness" };
+  const fault = built.language === null ? "has no program in an accepted language" : "does not build";
+  return { ...found, status: "fail", fault };
 }

@@ -16,6 +16,8 @@ export interface Formatted {
   stdout: string;
   /** Markdown to append to the file that `GITHUB_STEP_SUMMARY` names. */
   summary?: string;
+  /** A second file that the platform reads from the working directory. */
+  file?: { name: string; text: string };
   /** Whether to exit 0 whatever the marks. It is never so for a submission that was not graded. */
   exitsZero: boolean;
 }

@@ -12,6 +12,15 @@ export function prairielearn(feedback: Feedback): Formatted {
       "The grader could not run. This is not a zero, and costs no attempt. Please tell the course staff.";
     return { stdout: asJson({ gradable: false, format_errors: [why], output: closing }), exitsZero: false };
   }
+  // Nobody reviews a score here, so a build that a newer compiler may pass must not use up an attempt.
+  const unbuilt = tests.find(({ name, status }) => name === "builds" && status === "unknown");
+  if (unbuilt !== undefined) {
+    const why = "The grader could not build this program. This is not a zero, and costs no attempt.";
+    return {
+      stdout: asJson({ gradable: false, format_errors: [why], output: unbuilt.output }),
+      exitsZero: true,
+    };
+  }
 
   const results = {
     gradable: true,

@@ -3,7 +3,7 @@ import type { Language } from "../language.js";
 import type { JavaArtifact } from "./artifact.js";
 import { JavaCompiler } from "./build/java-compiler.js";
 import { mendsFor } from "./build/mends.js";
-import { findJdk } from "./find-jdk.js";
+import { describeJdk, findJdk } from "./find-jdk.js";
 import { compilerFlags } from "./jvm-flags.js";
 import { serverLaunch } from "./servers.js";
 import { loadHosted } from "./load-hosted.js";
@@ -12,14 +12,15 @@ export const java: Language<JavaArtifact> = {
   id: "java",
   name: "Java",
   isSource: (path) => /\.java$/i.test(path),
-  async findToolchain() {
-    const jdk = await findJdk();
-    return jdk.found ? { found: true, version: jdk.version } : jdk;
+  oldestRelease: 8,
+  async findToolchain(release) {
+    const jdk = await findJdk(release);
+    return jdk.found ? { found: true, version: describeJdk(jdk, release), warning: jdk.warning } : jdk;
   },
   async tryOut(settings) {
     await (await Channel.open(await serverLaunch("compiler", compilerFlags), settings)).close();
   },
-  openCompiler: (settings) => new JavaCompiler(settings),
+  openCompiler: (settings, release) => new JavaCompiler(settings, release),
   mendsFor,
   async load(artifact, settings) {
     if (settings.mode === "hosted") return loadHosted(artifact, settings);

@@ -16,10 +16,15 @@ const options = ["-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=
 const beyondBase =
   /\bjava\s*\.(?!(?:io|lang|math|nio|security|text|time|util)\b(?!\s*\.\s*(?:logging|prefs|management|instrument)))|\b(?:javax|jdk|sun|org|netscape)\s*\.|\bmodule\b|\\u00[2-7]/;
 
-/** The first unit holds the entry point; javac reads the others only if it needs them. */
-export function compileMessage(units: readonly CompilerUnit[]): Writer {
+const firstWithModules = 9;
+
+/** The first unit holds the entry point; javac reads the others only if it needs them. `release` is an older one. */
+export function compileMessage(units: readonly CompilerUnit[], release?: number): Writer {
   // Opening the JDK's seventy modules is much of the work of a small compile.
-  const modules = units.some(({ text }) => beyondBase.test(text)) ? [] : ["--limit-modules", "java.base"];
-  const message = new Writer().texts([...options, ...modules]);
+  const needsAll =
+    (release ?? Infinity) < firstWithModules || units.some(({ text }) => beyondBase.test(text));
+  const modules = needsAll ? [] : ["--limit-modules", "java.base"];
+  const target = release === undefined ? [] : ["--release", String(release)];
+  const message = new Writer().texts([...options, ...modules, ...target]);
   return message.list(units, ({ name, text, provides }) => message.text(name).text(text).texts(provides));
 }

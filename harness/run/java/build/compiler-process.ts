@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { megabyte } from "../../../limits.js";
 import { Channel, type Received } from "../../hosted/channel.js";
-import type { Reader } from "../../hosted/wire.js";
+import type { Reader, Writer } from "../../hosted/wire.js";
 import type { RunSettings } from "../../language.js";
 import { buildTooHard, buildTooSlow } from "../../limit-names.js";
 import { compilerFlags } from "../jvm-flags.js";
@@ -20,6 +20,8 @@ export interface Compiled {
 const largestReply = 64 * megabyte;
 /** What a JVM prints when the source is more than javac can take. Any other death is not the student's doing. */
 const overwhelmed = /OutOfMemoryError|StackOverflowError|com\.sun\.tools\.javac/;
+/** The exit code of Compilation.java where javac does not take its options. */
+const optionsRefused = 64;
 
 /** One warm JVM in the sandbox, given one submission at a time, and replaced if a submission takes it down. */
 export class CompilerProcess {
@@ -29,15 +31,18 @@ export class CompilerProcess {
 
   constructor(private readonly settings: RunSettings) {}
 
-  compile(units: readonly CompilerUnit[]): Promise<Compiled | { problem: string }> {
+  compile(units: readonly CompilerUnit[], release?: number): Promise<Compiled | { problem: string }> {
     return this.oneAtATime(async () => {
-      let reply = await this.ask(units);
+      const request = compileMessage(units, release);
+      let reply = await this.ask(request);
       // Only a fresh compiler's death or stall shows that this submission was the cause.
       if (reply.kind === "ended" && (!reply.killedFor || reply.killedFor === "wall-clock"))
-        reply = await this.ask(units);
+        reply = await this.ask(request);
       if (reply.kind === "message") return readReply(reply.message);
       if (reply.killedFor === "cpu" || reply.killedFor === "wall-clock")
         return { problem: buildTooSlow(this.settings.limits) };
+      if (reply.code === optionsRefused)
+        throw new Error(`This JDK cannot compile for the course's Java release: ${reply.stderr.trim()}`);
       if (reply.killedFor || overwhelmed.test(reply.stderr)) return { problem: buildTooHard };
       throw new Error(`The Java compiler ended with code ${reply.code}. ${reply.stderr}`);
     });
@@ -48,7 +53,7 @@ export class CompilerProcess {
     await (await this.channel?.catch(() => undefined))?.close();
   }
 
-  private async ask(units: readonly CompilerUnit[]): Promise<Received> {
+  private async ask(request: Writer): Promise<Received> {
     if (this.closed) throw new Error("The compiler has been closed.");
     this.channel ??= serverLaunch("compiler", compilerFlags).then((launch) =>
       Channel.open(launch, this.settings),
@@ -57,7 +62,7 @@ export class CompilerProcess {
       this.channel = undefined;
       throw error;
     });
-    channel.send(compileMessage(units));
+    channel.send(request);
     const reply = await channel.receive(this.settings.limits.buildSeconds, largestReply);
     if (reply.kind === "ended") this.channel = undefined;
     return reply;

@@ -3,7 +3,7 @@ import { access, type ClassFile, type Member } from "../bytecode/class-file.js";
 
 const withArguments = "([Ljava/lang/String;)V";
 /** From this release on, main need not be public or static, nor take arguments. */
-const firstWithInstanceMain = 25;
+export const firstWithInstanceMain = 25;
 
 /** The method that the java command would start, among a file's classes by name. */
 export function findMain(

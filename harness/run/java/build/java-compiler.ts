@@ -4,11 +4,14 @@ import type { Build, Compiler, Diagnostic, RunSettings } from "../../language.js
 import type { JavaArtifact } from "../artifact.js";
 import { type ClassFile, readClass } from "../bytecode/class-file.js";
 import { reaches } from "../bytecode/reaches.js";
-import { requireJdk } from "../find-jdk.js";
+import { describeJdk, type Jdk, requireJdk } from "../find-jdk.js";
 import { type Compiled, CompilerProcess } from "./compiler-process.js";
-import { findMain } from "./find-main.js";
+import { findMain, firstWithInstanceMain } from "./find-main.js";
 import { type IdleImport, idleImports, withoutImports } from "./idle-imports.js";
 import { noMain, planBuild, type PlannedUnit } from "./plan-build.js";
+import { needs, newestNovelty, whatThereIs } from "./too-new.js";
+
+type Failure = Build<JavaArtifact> & { kind: "failed" };
 
 /** javac tells of only so many errors at a time. */
 const mostRounds = 3;
@@ -16,7 +19,11 @@ const mostRounds = 3;
 export class JavaCompiler implements Compiler<JavaArtifact> {
   private readonly process: CompilerProcess;
 
-  constructor(private readonly settings: RunSettings) {
+  constructor(
+    private readonly settings: RunSettings,
+    /** The course's, if it has stated one. */
+    private readonly release?: number,
+  ) {
     this.process = new CompilerProcess(settings);
   }
 
@@ -28,22 +35,33 @@ export class JavaCompiler implements Compiler<JavaArtifact> {
     const plan = planBuild(sources, entryName);
     if ("problem" in plan) return failed(plan.problem);
     const { units } = plan;
-    const { compiled, idle } = await this.compileWithoutIdleImports(units);
-    if ("problem" in compiled) return failed(compiled.problem);
+    const jdk = await requireJdk();
+    const release = this.release ?? jdk.feature;
+    const refuse = (failure: Failure, notes: string[] = []): Failure => ({
+      ...failure,
+      notes: [...notes, `The build used ${describeJdk(jdk, this.release)}.`],
+    });
+    // Without the flag, javac need not open its record of older releases.
+    const { compiled, idle } = await this.compileWithoutIdleImports(
+      units,
+      release < jdk.feature ? release : undefined,
+    );
+    if ("problem" in compiled) return refuse(failed(compiled.problem));
 
     const used = units.filter((_, at) => compiled.used[at]);
     const dispute = used.find((unit) => unit.dispute)?.dispute;
     if (dispute) return failed(dispute);
     const notes = [...used.flatMap(renamingNote), ...importNote(idle, compiled.built)];
-    if (!compiled.built) {
-      const diagnostics = compiled.errors.map((error) => diagnose(error, units[error.unit]));
-      return { kind: "failed", reason: "It does not compile.", diagnostics, notes };
-    }
+    if (!compiled.built) return refuse(await this.explain(units, compiled, jdk), notes);
 
     const files = compiled.classes.map((built) => ({ ...built, file: readClass(built.bytes) }));
     const inEntry = new Map(files.filter(({ unit }) => unit === 0).map(({ name, file }) => [name, file]));
-    const main = findMain(inEntry, entryName, (await requireJdk()).feature);
-    if (main === undefined) return failed(noMain);
+    const main = findMain(inEntry, entryName, release);
+    if (main === undefined) {
+      if (findMain(inEntry, entryName, firstWithInstanceMain) === undefined) return refuse(failed(noMain));
+      const other = `Its main has another form, which needs Java ${firstWithInstanceMain} or later.`;
+      return refuse(this.tooNew(`${noMain} ${other}`, jdk));
+    }
     if (main.className.split(".").at(-1) !== entryName) {
       notes.push(`The program starts in the class ${main.className}, where ${entryName} was asked for.`);
     }
@@ -69,14 +87,39 @@ export class JavaCompiler implements Compiler<JavaArtifact> {
 
   private async compileWithoutIdleImports(
     units: readonly PlannedUnit[],
+    release?: number,
   ): Promise<{ compiled: Compiled | { problem: string }; idle: IdleImport[] }> {
     const idle: IdleImport[] = [];
     for (let round = 1; ; round++) {
-      const compiled = await this.process.compile(withoutImports(units, idle));
+      const compiled = await this.process.compile(withoutImports(units, idle), release);
       const more = "problem" in compiled || round === mostRounds ? [] : idleImports(units, compiled);
       if (more.length === 0) return { compiled, idle };
       idle.push(...more);
     }
+  }
+
+  private async explain(units: readonly PlannedUnit[], compiled: Compiled, jdk: Jdk): Promise<Failure> {
+    const { release = jdk.feature } = this;
+    const diagnostics = compiled.errors.map((error) => diagnose(error, units[error.unit]));
+    const novelty = newestNovelty(units, compiled, release);
+    if (novelty !== undefined) {
+      const place = diagnose({ message: `This ${needs(novelty)}.`, offset: novelty.offset }, novelty.unit);
+      // The compiler's first error follows. The rest are mostly its echoes.
+      return this.tooNew(`The program ${needs(novelty)}.`, jdk, [place, ...diagnostics.slice(0, 1)]);
+    }
+    const unrestricted = release < jdk.feature && (await this.compileWithoutIdleImports(units)).compiled;
+    if (unrestricted && "built" in unrestricted && unrestricted.built)
+      return this.tooNew(
+        `The program needs a newer Java: it compiles for Java ${jdk.feature}.`,
+        jdk,
+        diagnostics,
+      );
+    return { ...failed("It does not compile."), diagnostics };
+  }
+
+  private tooNew(reason: string, jdk: Jdk, diagnostics: Diagnostic[] = []): Failure {
+    const isInDoubt = this.release === undefined;
+    return { ...failed(`${reason} ${whatThereIs(jdk, this.release)}`), diagnostics, isInDoubt };
   }
 }
 
@@ -85,11 +128,14 @@ function endlessLoopsIn(text: string): number[] {
   return text.split("\n").flatMap((line, at) => (endless.test(line) ? at + 1 : []));
 }
 
-function failed(reason: string): Build<JavaArtifact> {
+function failed(reason: string): Failure {
   return { kind: "failed", reason, diagnostics: [], notes: [] };
 }
 
-function diagnose({ code, message, offset }: Compiled["errors"][number], unit?: PlannedUnit): Diagnostic {
+function diagnose(
+  { code, message, offset }: Diagnostic & { offset: number },
+  unit?: PlannedUnit,
+): Diagnostic {
   if (unit === undefined || offset < 0) return { message, file: unit?.path };
   // javac's own columns count a tab as eight.
   const lines = unit.text.slice(0, offset).split("\n");

@@ -10,13 +10,23 @@ import javax.tools.JavaFileObject;
 
 /** One run of javac on the units `given`, with all of `units` on its source path. */
 final class Compilation {
+  private static final int OPTIONS_REFUSED = 64;
+
   final List<Diagnostic<? extends JavaFileObject>> errors;
   final List<MemoryFiles.ClassFile> classes;
 
   Compilation(JavaCompiler javac, JavaFileManager jdk, List<String> options, List<Unit> units, List<Unit> given) {
     MemoryFiles files = new MemoryFiles(jdk, units);
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    boolean built = javac.getTask(null, files, found, options, null, given).call();
+    JavaCompiler.CompilationTask task = null;
+    try {
+      task = javac.getTask(null, files, found, options, null, given);
+    } catch (IllegalArgumentException refusal) {
+      // A JDK may have dropped an old release, or have been packaged without its record of them.
+      System.err.println(refusal.getMessage());
+      System.exit(OPTIONS_REFUSED);
+    }
+    boolean built = task.call();
     classes = files.classes;
     errors = new ArrayList<>(found.getDiagnostics());
     errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);

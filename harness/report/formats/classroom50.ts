@@ -1,9 +1,13 @@
 import type { Feedback } from "../../grade/results.js";
 import { scoreText } from "../content/wording.js";
 import { asJson, type FormatContext, type Formatted } from "./format.js";
+import { jobSummary } from "./job-summary.js";
 import { platformReport } from "./platform-report.js";
 
-/** Classroom 50's `result.json`. */
+/** GitHub refuses a release with over 125,000 characters, and disarming fences can more than double a text. */
+const bodyTextBytes = 50_000;
+
+/** Classroom 50's `result.json`, and the body of the release, which is all that a student is shown. */
 export function classroom50(feedback: Feedback, { env, now }: FormatContext): Formatted {
   const { score, maxScore } = feedback.result;
   const { tests, closing } = platformReport(feedback);
@@ -36,7 +40,8 @@ export function classroom50(feedback: Feedback, { env, now }: FormatContext): Fo
       },
     ],
   };
-  return { stdout: asJson(result), exitsZero: true };
+  const file = { name: "release-body.md", text: jobSummary(feedback, bodyTextBytes) };
+  return { stdout: asJson(result), file, exitsZero: true };
 }
 
 /** It takes only integers from zero to the maximum. */

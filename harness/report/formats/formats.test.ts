@@ -137,6 +137,15 @@ test("classroom50 has whole points and only the fields of its schema", () => {
   expect(tests[4]).toMatchObject({ "test-name": "swim", passed: false, score: 8, "max-score": 20 });
 });
 
+test("classroom50's release body has the diagnosis, and fits a release whatever the program printed", () => {
+  expect(render("classroom50", unbuilt).file).toEqual({
+    name: "release-body.md",
+    text: expect.stringContaining("The compiler says: ';' expected"),
+  });
+  for (const feedback of [flood, saying("```\n".repeat(2_000))])
+    expect(render("classroom50", feedback).file!.text.length).toBeLessThan(125_000);
+});
+
 describe("github", () => {
   /** The commands that the runner would obey. */
   function commands(feedback: Feedback): string[] {

@@ -6,8 +6,8 @@ import { printable } from "../printable.js";
 import { type PlatformReport, platformReport } from "./platform-report.js";
 
 /** GitHub-flavoured Markdown, well under the 1 MiB that a step may write. Students' text is always fenced. */
-export function jobSummary(feedback: Feedback): string {
-  const { tests, closing } = platformReport(feedback, groupedEntries(feedback));
+export function jobSummary(feedback: Feedback, textBytes?: number): string {
+  const { tests, closing } = platformReport(feedback, groupedEntries(feedback), textBytes);
   const manual = tests.filter(({ status }) => status === "manual");
   const blocks = [
     `## ${escaped(feedback.grading.title)}: ${scoreText(feedback.result)}`,

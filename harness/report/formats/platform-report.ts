@@ -13,11 +13,12 @@ export interface PlatformReport {
 }
 
 /** The tightest limit is PrairieLearn's 1 MiB, and JSON's escapes can double a text. */
-const textBytes = 400_000;
+const mostTextBytes = 400_000;
 
 export function platformReport(
   feedback: Feedback,
   entries: RuleEntry[] = entryPerRule(feedback),
+  textBytes = mostTextBytes,
 ): PlatformReport {
   const share = textBytes / (entries.length + 1);
   return {

@@ -1,10 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import * as z from "zod";
 import { InputError } from "../input-error.js";
 import { defaultSeed } from "../grade/config/config-schema.js";
 import type { Config } from "../grade/config/config.js";
 import { configFileName, loadConfig } from "../grade/config/load-config.js";
 import { isInside } from "../files/real-path.js";
+import { YamlFile } from "../grade/yaml/yaml-file.js";
+import type { Language } from "../run/language.js";
+import { courseLanguages, jdkToInstall } from "./course-languages.js";
 import { type Output, writeOutputs, type Written } from "./outputs.js";
 import { configSchemaText, schemaFileName, starterConfig } from "./starter-config.js";
 import { studentsPage } from "./students-page.js";
@@ -46,10 +50,38 @@ export async function initCourse(dir: string, options: InitOptions): Promise<Ini
   ];
   const written = await writeOutputs(dir, outputs, options.force === true);
 
-  const exposed =
-    isWorkflow && repository === "student" && config.seed !== defaultSeed && isInside(config.path, dir);
-  const warning = `${config.path} holds your seed. Move it out before students get this repository: the workflow does not need it.`;
-  return { followed, written, warnings: exposed ? [warning] : [] };
+  const isPublic =
+    isWorkflow && repository === "student" && followed !== undefined && isInside(followed, dir);
+  const warnings = [
+    ...(isPublic && (await holdsSeed(followed))
+      ? [
+          `${followed} holds your seed. Move it out before students get this repository: the workflow does not need it.`,
+        ]
+      : []),
+    ...(isWorkflow || target === "gradescope" ? doubtsAboutJava(config, target) : []),
+  ];
+  return { followed, written, warnings };
+}
+
+/** The seed in force may be the environment's, so this reads the file. */
+async function holdsSeed(path: string): Promise<boolean> {
+  const { seed = defaultSeed } = (await YamlFile.read(path)).parse(
+    z.looseObject({ seed: z.unknown().optional() }),
+  );
+  return seed !== defaultSeed;
+}
+
+function doubtsAboutJava(config: Config, target: Target): string[] {
+  const isJava = ({ id }: Language): boolean => id === "java";
+  if (!config.languages.some(isJava)) return [];
+  if (!courseLanguages(config).some(isJava))
+    return [
+      "No JDK is installed, so a hand-in in Java will not be graded. To take both, add java to languages.",
+    ];
+  if (target !== "gradescope" || config.releases.java !== undefined) return [];
+  return [
+    `The config states no java.release, so a student with a JDK newer than the autograder's ${jdkToInstall(config)} is not warned by their own check.`,
+  ];
 }
 
 /** A plain `init` starts a new course, so only `--for` falls back on the working directory's config. */

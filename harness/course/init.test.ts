@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { games } from "../games/games.js";
 import { loadConfig } from "../grade/config/load-config.js";
 import { bigfish } from "../testing/command-line.js";
@@ -70,6 +70,12 @@ test("a new bundle leaves nothing of the old one, and a seed in a student's repo
   const { warnings } = await initCourse(dir, { for: "github", force: true });
   expect(existsSync(join(dir, ".bigfish", "dist", "old-chunk.js"))).toBe(false);
   expect(warnings).toEqual([expect.stringContaining("bigfish.yaml holds your seed")]);
+});
+
+test("a seed in the environment is not taken for one in a student's repository", async () => {
+  vi.stubEnv("BIGFISH_SEED", "secret");
+  const written = initCourse(scratch({ "bigfish.yaml": "" }), { for: "gitlab" });
+  expect((await written.finally(vi.unstubAllEnvs)).warnings).toEqual([]);
 });
 
 test.each([

@@ -1,14 +1,24 @@
 import { readFileSync } from "node:fs";
 import { assetPath, packagePath } from "../files/package-paths.js";
 import type { Config } from "../grade/config/config.js";
+import { courseLanguages, jdkToInstall } from "./course-languages.js";
+
+/** A script that fails on a Python that is too old. */
+const pythonTest = "import sys; sys.exit(sys.version_info < (3, 9))";
 
 /**
  * A file of templates/, with each `__NAME__` filled in. Lines between `# if java` and `# end` are kept only
- * where the course accepts that language.
+ * where the course uses that language.
  */
 export function template(name: string, config: Config, values: Record<string, string> = {}): string {
-  const accepts = (id: string): boolean => config.languages.some((language) => language.id === id);
-  const known: Record<string, string> = { NODE: oldestNode(), NODE_TEST: nodeTest(), ...values };
+  const accepts = (id: string): boolean => courseLanguages(config).some((language) => language.id === id);
+  const known: Record<string, string> = {
+    NODE: oldestNode(),
+    NODE_TEST: nodeTest(),
+    PYTHON_TEST: pythonTest,
+    JDK: String(jdkToInstall(config)),
+    ...values,
+  };
   return readFileSync(assetPath("course", "templates", name), "utf8")
     .replace(/^ *# if (\w+)\n([^]*?)^ *# end\n/gm, (_, id: string, lines: string) =>
       accepts(id) ? lines : "",

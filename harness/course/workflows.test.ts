@@ -63,7 +63,7 @@ describe.skipIf(lacks("java", "git", "bubblewrap"))("the workflows", () => {
   });
 
   test.each([
-    ["github", githubSteps, (shard: string) => ({ SHARD: shard, SHARDS: "2", SEED: "secret" })],
+    ["github", githubSteps, (shard: string) => ({ SHARD: shard, SHARDS: "2", BIGFISH_SEED: "secret" })],
     [
       "gitlab",
       gitlabSteps,
@@ -74,6 +74,11 @@ describe.skipIf(lacks("java", "git", "bubblewrap"))("the workflows", () => {
     async (platform, stepsOf, envOf) => {
       const dir = sampleCourse(theClass);
       await initCourse(dir, { for: platform, repository: "class" });
+      expect(stepsOf(dir, "grade").join()).not.toContain("SEED");
+      if (platform === "github")
+        expect(read(dir, ".github/workflows/bigfish.yml")).toContain(
+          " BIGFISH_SEED: ${{ secrets.BIGFISH_SEED }}",
+        );
       for (const shard of ["1", "2"]) {
         expect(await runSteps(stepsOf(dir, "grade"), dir, envOf(shard))).toMatchObject({ exitCode: 0 });
       }

@@ -24,7 +24,12 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 25
+          java-version: __JDK__
+      # end
+      # if python
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       # end
       - name: Set up the sandbox
         run: |
@@ -35,7 +40,8 @@ jobs:
         env:
           SHARD: ${{ matrix.shard }}
           SHARDS: ${{ strategy.job-total }}
-          SEED: ${{ secrets.BIGFISH_SEED }}
+          # Not as an argument: any user of a machine can read a command line.
+          BIGFISH_SEED: ${{ secrets.BIGFISH_SEED }}
           BIGFISH_SANDBOX: bubblewrap
         run: |
           # No student's name in the log can act as a workflow command.
@@ -43,7 +49,6 @@ jobs:
           echo "::stop-commands::$token"
           trap 'echo "::$token::"' EXIT
           flags=(--config __CONFIG__ --shard "$SHARD/$SHARDS" --out "shards/$SHARD")
-          if [ -n "$SEED" ]; then flags+=(--seed "$SEED"); fi
           if [ -f overrides.yaml ]; then flags+=(--overrides overrides.yaml); fi
           node .bigfish/dist/bigfish.js grade submissions "${flags[@]}" 2>&1
       - uses: actions/upload-artifact@v7

@@ -19,7 +19,12 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 25
+          java-version: __JDK__
+      # end
+      # if python
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       # end
       - name: Check the program
         run: node .bigfish/dist/bigfish.js check . --config .bigfish/bigfish.yaml --format github

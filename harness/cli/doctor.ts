@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import colours from "picocolors";
-import { courseLanguages } from "../course/course-languages.js";
 import type { Config } from "../grade/config/config.js";
 import { loadConfig } from "../grade/config/load-config.js";
 import { messageOf } from "../input-error.js";
@@ -38,16 +37,16 @@ export function define(command: Command): void {
 async function doctor(flags: { config?: string }): Promise<void> {
   const config = await loadConfig(flags);
   const sandbox = await chooseSandbox();
-  const needed = config.path === undefined ? languages : courseLanguages(config);
+  const needed = config.path === undefined ? languages : config.languages;
   const toolchains = await Promise.all(
     needed.map((language) => examine(language, sandbox.kind, config.releases[language.id])),
   );
-  if (config.path !== undefined) console.log(`${printable(describeCourse(config, needed))}\n`);
+  if (config.path !== undefined) console.log(`${printable(describeCourse(config))}\n`);
   for (const checkup of [examineNode(), ...toolchains, describeSandbox(sandbox)]) console.log(show(checkup));
 }
 
-function describeCourse({ path, game, releases }: Config, needed: Language[]): string {
-  const names = needed.map(({ id, name }) => (id in releases ? `${name} ${releases[id]}` : name));
+function describeCourse({ path, game, languages: accepted, releases }: Config): string {
+  const names = accepted.map(({ id, name }) => (id in releases ? `${name} ${releases[id]}` : name));
   return `By ${path}, "${game.title}" is written in ${names.join(" or ")}.`;
 }
 

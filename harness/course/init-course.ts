@@ -7,12 +7,11 @@ import type { Config } from "../grade/config/config.js";
 import { configFileName, loadConfig } from "../grade/config/load-config.js";
 import { isInside } from "../files/real-path.js";
 import { YamlFile } from "../grade/yaml/yaml-file.js";
-import type { Language } from "../run/language.js";
-import { courseLanguages, jdkToInstall } from "./course-languages.js";
 import { type Output, writeOutputs, type Written } from "./outputs.js";
 import { configSchemaText, schemaFileName, starterConfig } from "./starter-config.js";
 import { studentsPage } from "./students-page.js";
 import { type Course, type Target, targets } from "./targets.js";
+import { jdkToInstall } from "./template.js";
 
 export interface InitOptions {
   for?: Target;
@@ -58,7 +57,7 @@ export async function initCourse(dir: string, options: InitOptions): Promise<Ini
           `${followed} holds your seed. Move it out before students get this repository: the workflow does not need it.`,
         ]
       : []),
-    ...(isWorkflow || target === "gradescope" ? doubtsAboutJava(config, target) : []),
+    ...(target === "gradescope" ? doubtsAboutJava(config) : []),
   ];
   return { followed, written, warnings };
 }
@@ -71,14 +70,8 @@ async function holdsSeed(path: string): Promise<boolean> {
   return seed !== defaultSeed;
 }
 
-function doubtsAboutJava(config: Config, target: Target): string[] {
-  const isJava = ({ id }: Language): boolean => id === "java";
-  if (!config.languages.some(isJava)) return [];
-  if (!courseLanguages(config).some(isJava))
-    return [
-      "No JDK is installed, so a hand-in in Java will not be graded. To take both, add java to languages.",
-    ];
-  if (target !== "gradescope" || config.releases.java !== undefined) return [];
+function doubtsAboutJava(config: Config): string[] {
+  if ("java" in config.releases || !config.languages.some(({ id }) => id === "java")) return [];
   return [
     `The config states no java.release, so a student with a JDK newer than the autograder's ${jdkToInstall(config)} is not warned by their own check.`,
   ];

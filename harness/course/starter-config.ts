@@ -5,7 +5,7 @@ import type { Config } from "../grade/config/config.js";
 
 export const schemaFileName = "bigfish.schema.json";
 
-const aboutJava = `# With python (3.9 or later, standard library only) in place of java, bigfish init sets up Python and no JDK.
+const aboutJava = `# With python (3.9 or later, standard library only) in place of java, Java is not accepted, and no JDK is installed.
 
 # The release of Java that you teach. Programs are compiled for it on every machine, so nothing newer gets through.
 # With none stated, each machine takes what its own JDK does, and a program that needs a newer one waits for review.

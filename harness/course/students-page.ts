@@ -1,12 +1,10 @@
 import type { Config } from "../grade/config/config.js";
 import { number } from "../report/content/wording.js";
-import { courseLanguages } from "./course-languages.js";
 import { template } from "./template.js";
 
 /** In Markdown: what is accepted, and what each rule is worth. */
 export function studentsPage(config: Config): string {
-  const { game, options, releases, rules, limits } = config;
-  const languages = courseLanguages(config);
+  const { game, options, languages, releases, rules, limits } = config;
   const rows = rules.map(({ id, statement, maxPoints, manual }) => {
     const cell = statement.trim().replaceAll("|", "\\|").replace(/\s+/g, " ");
     return `| \`${id}\` | ${number(maxPoints)} | ${cell}${manual ? " A person marks this." : ""} |`;

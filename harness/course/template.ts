@@ -1,17 +1,19 @@
 import { readFileSync } from "node:fs";
 import { assetPath, packagePath } from "../files/package-paths.js";
 import type { Config } from "../grade/config/config.js";
-import { courseLanguages, jdkToInstall } from "./course-languages.js";
+
+/** The releases with long-term support that Ubuntu and Debian package. */
+const packagedJdks = [21, 25];
 
 /** A script that fails on a Python that is too old. */
 const pythonTest = "import sys; sys.exit(sys.version_info < (3, 9))";
 
 /**
  * A file of templates/, with each `__NAME__` filled in. Lines between `# if java` and `# end` are kept only
- * where the course uses that language.
+ * where the course accepts that language.
  */
 export function template(name: string, config: Config, values: Record<string, string> = {}): string {
-  const accepts = (id: string): boolean => courseLanguages(config).some((language) => language.id === id);
+  const accepts = (id: string): boolean => config.languages.some((language) => language.id === id);
   const known: Record<string, string> = {
     NODE: oldestNode(),
     NODE_TEST: nodeTest(),
@@ -24,6 +26,11 @@ export function template(name: string, config: Config, values: Record<string, st
       accepts(id) ? lines : "",
     )
     .replace(/__([A-Z_]+?)__/g, (whole, key: string) => known[key] ?? whole);
+}
+
+/** The JDK for a course's graders. It compiles for any older release too. */
+export function jdkToInstall({ releases: { java = 0 } }: Config): number {
+  return packagedJdks.find((feature) => feature >= java) ?? java;
 }
 
 /** Such as "20.19". */

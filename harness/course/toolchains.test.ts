@@ -14,15 +14,10 @@ import { template } from "./template.js";
 const configOf = (text: string): Config => configIn(new YamlFile("bigfish.yaml", text), {});
 const workflows = ["github/class.yml", "github/student.yml", "gitlab/class.yml", "gitlab/student.yml"];
 
-/** A course that names Python, which only its id stands for here. */
-function withPython(text: string, namesJava: boolean): Config {
-  const config = configOf(text);
-  const python = { ...config.languages[0]!, id: "python", name: "Python" };
-  return {
-    ...config,
-    languages: [...config.languages, python],
-    namedLanguages: [...(namesJava ? config.languages : []), python],
-  };
+/** Templates go by a language's id alone. */
+function accepting(...ids: string[]): Config {
+  const config = configOf("");
+  return { ...config, languages: ids.map((id) => ({ ...config.languages[0]!, id })) };
 }
 
 test("the release reaches the students' page and their copy of the config", () => {
@@ -44,17 +39,13 @@ test.each([
     );
 });
 
-test.each([...workflows, "gradescope/setup.sh"])(
-  "%s has a JDK beside Python only if Java is named",
-  (name) => {
-    const tools = (config: Config): boolean[] =>
-      [/java|jdk/i, /python/].map((tool) => tool.test(template(name, config)));
-    expect(tools(configOf(""))).toEqual([true, false]);
-    expect(tools(withPython("", false))).toEqual([false, true]);
-    expect(tools(withPython("", true))).toEqual([true, true]);
-    expect(tools(withPython("java: { release: 21 }", false))).toEqual([true, true]);
-  },
-);
+test.each([...workflows, "gradescope/setup.sh"])("%s installs only the course's languages", (name) => {
+  const tools = (config: Config): boolean[] =>
+    [/java|jdk/i, /python/].map((tool) => tool.test(template(name, config)));
+  expect(tools(configOf(""))).toEqual([true, false]);
+  expect(tools(accepting("python"))).toEqual([false, true]);
+  expect(tools(accepting("java", "python"))).toEqual([true, true]);
+});
 
 describe("an image that has JDK 11", () => {
   /** Runs scripts with a folder for /usr/lib/jvm. apt-get has only `packaged`, and curl serves jdk.tar.gz. */

@@ -13,8 +13,6 @@ export interface Config {
   options: unknown;
   /** The accepted ones, the handout's first. */
   languages: Language[];
-  /** Those of them that the file or the command line names, or the handout's if none is named. */
-  namedLanguages: Language[];
   /** By language id, the release that the course teaches, where it states one. */
   releases: Record<string, number>;
   seed: string;

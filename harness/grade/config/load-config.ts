@@ -30,14 +30,12 @@ export function configIn(file: YamlFile, choices: ConfigChoices): Config {
   if (choices.seed === "") throw new InputError("The seed cannot be empty.");
   // A secret that is not set reaches a workflow as empty text.
   const seed = choices.seed ?? (process.env.BIGFISH_SEED || written.seed);
-  const named = namedLanguages(game, choices.languages ?? [], written, file);
 
   return {
     path: file.path,
     game,
     options: written[game.id] ?? game.options.parse({}),
-    languages: languagesOf(game).filter((language, at) => at === 0 || named.includes(language)),
-    namedLanguages: named.length > 0 ? named : languagesOf(game).slice(0, 1),
+    languages: acceptedLanguages(game, choices.languages ?? [], written, file),
     releases: releasesIn(written),
     // An accent is one character on most systems, and two on some.
     seed: seed?.normalize() ?? defaultSeed,
@@ -62,7 +60,7 @@ function findGame(id: string | undefined): Game {
   throw new InputError(`There is no game "${id}". ${suggest(String(id), gameIdSchema.options)}`);
 }
 
-function namedLanguages(
+function acceptedLanguages(
   game: Game,
   flagged: readonly string[],
   written: ConfigFile,
@@ -83,15 +81,7 @@ function namedLanguages(
       find(word, (message) => file.refuse({ path: ["languages", at], message })),
     ),
   ];
-  return possible.filter((language) => added.includes(language));
-}
-
-function releasesIn(written: ConfigFile): Config["releases"] {
-  const stated = languages.flatMap(({ id }) => {
-    const { release } = (written[id] ?? {}) as { release?: number };
-    return release === undefined ? [] : [[id, release] as const];
-  });
-  return Object.fromEntries(stated);
+  return possible.filter((language) => language.id === game.languages[0] || added.includes(language));
 }
 
 function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["rules"] {
@@ -113,6 +103,14 @@ function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["
     path: [written.points === undefined ? "rulesOff" : "points"],
     message: "No rule is left with any points.",
   });
+}
+
+function releasesIn(written: ConfigFile): Config["releases"] {
+  const stated = languages.flatMap(({ id }) => {
+    const { release } = (written[id] ?? {}) as { release?: number };
+    return release === undefined ? [] : [[id, release] as const];
+  });
+  return Object.fromEntries(stated);
 }
 
 function courseFixtures(written: ConfigFile, file: YamlFile): string[] {

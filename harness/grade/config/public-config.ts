@@ -12,7 +12,7 @@ export function publicConfigText(config: Config, fixtures: readonly string[] = [
   return stringify({
     version: 1,
     game: game.id,
-    languages: config.namedLanguages.map((language) => language.id),
+    languages: config.languages.map((language) => language.id),
     ...Object.fromEntries(Object.entries(config.releases).map(([id, release]) => [id, { release }])),
     points: Object.fromEntries(judged.map((rule) => [rule.id, rule.maxPoints])),
     rulesOff: game.rules.map((rule) => rule.id).filter((id) => !judged.some((rule) => rule.id === id)),

@@ -41,7 +41,7 @@ test.each<[string, string, (file: Uint8Array) => string | Promise<string>, strin
   ["hw-1.tar.gz", "tar.gz", (file) => inTar(gunzipSync(file)), "Größe <b>"],
   ["hw.docx", "docx", inZip("word/document.xml"), "Größe &lt;b&gt;"],
   ["hw.odt", "odt", inZip("content.xml"), "Größe &lt;b&gt;"],
-  ["hw.rtf", "rtf", strFromU8, "Gr\\u246?\\u223?e <b> (a\\\\b) \\{c\\}"],
+  ["hw.rtf", "rtf", strFromU8, "Gr\\u246\\'3f\\u223\\'3fe <b> (a\\\\b) \\{c\\}"],
   ["hw.pdf", "pdf", (file) => strFromU8(file, true), "Größe <b> \\(a\\\\b\\)"],
 ])("Canvas will call the feedback %s, so it is a %s file", async (upload, extension, open, text) => {
   const { name, file, warnings } = await feedbackFor(upload);

@@ -33,27 +33,31 @@ export function odt(lines: readonly string[]): Uint8Array {
   const spaced = (line: string): Content =>
     line.split(/(^ +| {2,})/).map((part, at) => (at % 2 ? markup`<text:s text:c="${part.length}"/>` : part));
   const paragraphs = lines.map((line) => markup`<text:p text:style-name="Line">${spaced(line)}</text:p>`);
+  const office = markup`office:version="1.2" xmlns:office="${oasis}:office:1.0"`;
   return zipSync({
     // It must come first, and not be compressed.
     mimetype: [strToU8(odtType), { level: 0 }],
     "META-INF/manifest.xml":
       xml(markup`<manifest:manifest xmlns:manifest="${oasis}:manifest:1.0" manifest:version="1.2">
       <manifest:file-entry manifest:full-path="/" manifest:media-type="${odtType}"/>
+      <manifest:file-entry manifest:full-path="styles.xml" manifest:media-type="text/xml"/>
       <manifest:file-entry manifest:full-path="content.xml" manifest:media-type="text/xml"/>
     </manifest:manifest>`),
-    "content.xml": xml(markup`<office:document-content office:version="1.2" xmlns:office="${oasis}:office:1.0"
-      xmlns:text="${oasis}:text:1.0" xmlns:style="${oasis}:style:1.0" xmlns:fo="${oasis}:xsl-fo-compatible:1.0">
-      <office:automatic-styles><style:style style:name="Line" style:family="paragraph">
+    "styles.xml": xml(markup`<office:document-styles ${office} xmlns:style="${oasis}:style:1.0"
+      xmlns:fo="${oasis}:xsl-fo-compatible:1.0">
+      <office:styles><style:style style:name="Line" style:family="paragraph">
         <style:text-properties fo:font-family="Courier New" fo:font-size="7pt"/>
-      </style:style></office:automatic-styles>
+      </style:style></office:styles>
+    </office:document-styles>`),
+    "content.xml": xml(markup`<office:document-content ${office} xmlns:text="${oasis}:text:1.0">
       <office:body><office:text>${paragraphs}</office:text></office:body>
     </office:document-content>`),
   });
 }
 
 export function rtf(lines: readonly string[]): Uint8Array {
-  // It spells each UTF-16 unit as a signed number.
-  const spelled = (unit: string): string => `\\u${(unit.charCodeAt(0) << 16) >> 16}?`;
+  // It spells each UTF-16 unit as a signed number, and then gives a `?` for readers that lack it.
+  const spelled = (unit: string): string => `\\u${(unit.charCodeAt(0) << 16) >> 16}\\'3f`;
   const body = lines.map((line) => `${line.replace(/[\\{}]/g, "\\$&").replace(/[^ -~]/g, spelled)}\\par\n`);
   return strToU8(`{\\rtf1\\ansi\\deff0{\\fonttbl{\\f0\\fmodern Courier New;}}\\f0\\fs14\n${body.join("")}}`);
 }

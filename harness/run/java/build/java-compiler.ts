@@ -109,11 +109,7 @@ export class JavaCompiler implements Compiler<JavaArtifact> {
     }
     const unrestricted = release < jdk.feature && (await this.compileWithoutIdleImports(units)).compiled;
     if (unrestricted && "built" in unrestricted && unrestricted.built)
-      return this.tooNew(
-        `The program needs a newer Java: it compiles for Java ${jdk.feature}.`,
-        jdk,
-        diagnostics,
-      );
+      return this.tooNew("The program needs a newer Java, which has what is refused here.", jdk, diagnostics);
     return { ...failed("It does not compile."), diagnostics };
   }
 

@@ -76,7 +76,7 @@ describe.skipIf(lacks("java"))("Java that is newer than the release in force", (
   it("finds what it has no name for, by compiling without the release", async () => {
     expect(await for8(main("o = new java.awt.Point(n, n);"))).toMatchObject({ kind: "built" });
     expect(await for8(main('o = "-".repeat(n);'))).toMatchObject({
-      reason: `The program needs a newer Java: it compiles for Java ${feature}. This course uses Java 8.`,
+      reason: "The program needs a newer Java, which has what is refused here. This course uses Java 8.",
       diagnostics: [{ line: 2 }],
     });
   });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { resultsSchema } from "../grade/results.js";
 import { correct, growsEarly, lacksSemicolon } from "../grade/testing/programs.js";
+import { withNoJdk } from "../run/java/testing/no-jdk.js";
 import { bigfish } from "../testing/command-line.js";
 import { scratch } from "../testing/scratch.js";
 import { lacks } from "../testing/system-tools.js";
@@ -87,7 +88,7 @@ test("--format github adds to the job summary", async () => {
 test("with no JDK, even a platform's format exits 2", async () => {
   const checked = await bigfish(["check", "right", "--format", "gradescope"], {
     cwd,
-    env: { JAVA_HOME: cwd },
+    env: withNoJdk(),
   });
   expect(checked).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Install a JDK") });
 });

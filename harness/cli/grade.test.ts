@@ -7,6 +7,7 @@ import { gradeClass } from "../folder/grade.js";
 import { merge } from "../folder/merge.js";
 import { type Results, resultsSchema, type SubmissionResult } from "../grade/results.js";
 import { correct, growsEarly, lacksSemicolon, looksAtFiles } from "../grade/testing/programs.js";
+import { withNoJdk } from "../run/java/testing/no-jdk.js";
 import { bigfish } from "../testing/command-line.js";
 import { scratch } from "../testing/scratch.js";
 import { lacks } from "../testing/system-tools.js";
@@ -108,7 +109,7 @@ describe.skipIf(lacks("java"))("a class", () => {
   });
 
   test("with no JDK nobody gets a zero, and nothing is lost", async () => {
-    const env = { JAVA_HOME: scratch() };
+    const env = withNoJdk();
     const without = await bigfish(grade(copyOfMarks("nojdk")), { cwd, env });
     expect(without.exitCode).toBe(2);
     expect(without.stderr).toContain("4 not graded. JAVA_HOME");

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, statSync, truncateSync, writeFileSync } from "nod
 import { basename, join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { defaultLimits } from "../limits.js";
+import { withNoJdk } from "./java/testing/no-jdk.js";
 import { scratch } from "../testing/scratch.js";
 import { lacks } from "../testing/system-tools.js";
 import { c } from "./c/c.js";
@@ -114,8 +115,8 @@ describe("a failure to start", () => {
   it.skipIf(lacks("java"))("leaves the next student a new compiler", async () => {
     const compiler = java.openCompiler(settings);
     const compile = () => compiler.compile([{ path: "Main.java", text: main["Main.java"] }], "Main");
-    vi.stubEnv("JAVA_HOME", scratch());
-    await expect(compile()).rejects.toThrow("holds no bin/java");
+    for (const [name, value] of Object.entries(withNoJdk())) vi.stubEnv(name, value);
+    await expect(compile()).rejects.toThrow("holds no JDK");
     vi.unstubAllEnvs();
     expect(await compile()).toMatchObject({ kind: "built" });
     await compiler.close();

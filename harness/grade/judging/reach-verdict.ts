@@ -65,12 +65,9 @@ function findingsOf(built: Built, judgement: Omit<Judgement, "repair">): Finding
 
 function buildsVerdict(built: Built): RuleVerdict {
   if (built.kind === "built") return { id: buildsRule, status: "pass", message: "", evidence: [] };
-  const found = {
-    id: buildsRule,
-    message: built.reason,
-    evidence: built.diagnostics.map(diagnosticEvidence),
-  };
-  if (built.isInDoubt) return { ...found, status: "unknown", cause: "harness" };
+  const { reason: message } = built;
+  const evidence = built.diagnostics.map(diagnosticEvidence);
+  if (built.isInDoubt) return { id: buildsRule, status: "unknown", cause: "harness", message, evidence };
   const fault = built.language === null ? "has no program in an accepted language" : "does not build";
-  return { ...found, status: "fail", fault };
+  return { id: buildsRule, status: "fail", message, fault, evidence };
 }

@@ -5,6 +5,13 @@ import type { Config } from "../grade/config/config.js";
 
 export const schemaFileName = "bigfish.schema.json";
 
+const aboutJava = `
+# The release of Java that you teach. Programs are compiled for it on every machine, so nothing newer gets through.
+# With none stated, each machine takes what its own JDK does, and a program that needs a newer one waits for review.
+# java:
+#   release: 21
+`;
+
 type Schema = z.core.JSONSchema.JSONSchema;
 
 /** A config that changes nothing yet: the defaults written out, each with what it is for. */
@@ -22,7 +29,7 @@ game: ${game.id}
 # The course's language, and any to accept besides.${others.length > 0 ? ` There are also: ${others.join(", ")}.` : ""}
 mainLanguage: ${handouts}
 languages: []
-
+${handouts === "java" ? aboutJava : ""}
 # The seed chooses the cases. For marks of record, set one that students cannot guess, and keep this file from
 # them. bigfish init leaves it out of everything that is meant for students.
 # seed: a few words of your own

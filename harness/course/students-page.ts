@@ -10,13 +10,19 @@ export function studentsPage(config: Config): string {
 
 /** Each under its own heading. */
 export function gradingSections(config: Config): Record<"checking" | "accepted" | "points", string> {
-  const { game, options, languages, rules, limits } = config;
+  const { game, options, languages, releases, rules, limits } = config;
   const rows = rules.map(({ id, statement, maxPoints, manual }) => {
     const cell = statement.trim().replaceAll("|", "\\|").replace(/\s+/g, " ");
     return `| \`${id}\` | ${number(maxPoints)} | ${cell}${manual ? " A person marks this." : ""} |`;
   });
   const accepted = [
     `Write your program in ${languages.map(({ name }) => name).join(" or ")}.`,
+    ...languages.flatMap(({ id, name }) => {
+      const release = releases[id];
+      return release === undefined
+        ? []
+        : `It is compiled for ${name} ${release}, so it can use nothing newer. Your own ${name} must be ${release} or later, and \`check\` then tells you of anything that is too new.`;
+    }),
     ...game.describe(options),
     `One run may use ${limits.cpuSeconds} s of CPU and ${limits.heapMegabytes} MB of memory, and print ${limits.outputMegabytes} MB.`,
   ];

@@ -13,6 +13,8 @@ export interface Config {
   options: unknown;
   /** The accepted ones, the main one first. */
   languages: Language[];
+  /** By language id, the release that the course teaches, where it states one. */
+  releases: Record<string, number>;
   seed: string;
   /** Nobody chose the seed, so an output folder's own may take its place. */
   hasDefaultSeed: boolean;

@@ -47,6 +47,7 @@ export function configIn(file: YamlFile, choices: ConfigChoices): Config {
     game,
     options,
     languages: acceptedLanguages(game, choices.languages ?? [], written, file),
+    releases: releasesIn(written),
     // An accent is one character on most systems, and two on some.
     seed: seed?.normalize() ?? defaultSeed,
     hasDefaultSeed: seed === undefined,
@@ -115,6 +116,14 @@ function rulesInForce(game: Game, options: unknown, written: ConfigFile, file: Y
     path: [written.points === undefined ? "rulesOff" : "points"],
     message: "No rule is left with any points.",
   });
+}
+
+function releasesIn(written: ConfigFile): Config["releases"] {
+  const stated = languages.flatMap(({ id }) => {
+    const { release } = (written[id] ?? {}) as { release?: number };
+    return release === undefined ? [] : [[id, release] as const];
+  });
+  return Object.fromEntries(stated);
 }
 
 function courseFixtures(written: ConfigFile, file: YamlFile): string[] {

@@ -14,6 +14,7 @@ export function publicConfigText(config: Config, fixtures: readonly string[] = [
     game: game.id,
     mainLanguage: config.languages[0]?.id,
     languages: config.languages.map((language) => language.id),
+    ...Object.fromEntries(Object.entries(config.releases).map(([id, release]) => [id, { release }])),
     points: Object.fromEntries(judged.map((rule) => [rule.id, rule.maxPoints])),
     rulesOff: game.rules.map((rule) => rule.id).filter((id) => !judged.some((rule) => rule.id === id)),
     manualRules: manual.map(({ id, statement, maxPoints }) => ({ id, statement, points: maxPoints })),

@@ -106,7 +106,10 @@ describe("source for a newer Python", () => {
     ["print(f'{a} {'\\n'.join(rows)}')", 12],
     ["type Grid = list[str]", 12],
   ])("%s needs 3.%i", (text, minor) => {
-    expect(problem(text, minor - 1)).toContain(`It needs Python 3.${minor} or later`);
+    expect(problem(text, minor - 1)).toEqual({
+      reason: expect.stringContaining(`It needs Python 3.${minor} or later`),
+      isInDoubt: true,
+    });
     expect(problem(text, minor)).toBeUndefined();
   });
 

@@ -62,7 +62,7 @@ function syntaxFailure(files: readonly Outline[], python: Interpreter): Build<ne
   const diagnostics = broken.flatMap(({ path, error }) =>
     error ? { ...error, file: path, code: otherVersion ? "version" : "syntax" } : [],
   );
-  return failed(otherVersion ?? "It has a syntax error.", diagnostics);
+  return { ...failed("It has a syntax error.", diagnostics), ...otherVersion };
 }
 
 /** An import that is sure to fail. One that nothing uses is left out instead. */

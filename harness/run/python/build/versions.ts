@@ -19,15 +19,22 @@ const newerSyntax = [
 ];
 const longestLine = 500;
 
-/** Why a file has its error, if it is written for another version of Python. */
-export function versionProblem({ path, text, error }: Outline, python: Interpreter): string | undefined {
+/** Why a file has its error, if it is written for another version of Python. A newer one is no fault of the student's. */
+export function versionProblem(
+  { path, text, error }: Outline,
+  python: Interpreter,
+): { reason: string; isInDoubt: boolean } | undefined {
   if (error?.line === undefined) return undefined;
   const at = error.line - 1;
   const lineOf = (code: string): string => (code.split("\n")[at] ?? "").slice(0, longestLine);
   const place = `line ${error.line} of ${path}`;
+  const ours = `It is graded with ${python.version}.`;
   const newer = newerSyntax.find(({ minor, pattern }) => minor > python.minor && pattern.test(lineOf(text)));
   if (newer !== undefined)
-    return `It needs Python 3.${newer.minor} or later, for ${newer.what} on ${place}. It is graded with ${python.version}.`;
+    return {
+      reason: `It needs Python 3.${newer.minor} or later, for ${newer.what} on ${place}. ${ours}`,
+      isInDoubt: true,
+    };
   if (!python2.test(lineOf(barePython(text)))) return undefined;
-  return `It is written for Python 2, as ${place} shows. It is graded with ${python.version}.`;
+  return { reason: `It is written for Python 2, as ${place} shows. ${ours}`, isInDoubt: false };
 }

@@ -4,10 +4,14 @@
 //   NAME.browser.ts     -> dist/NAME.browser.js, to inline in a page
 //   NAME.browser.tsx    -> the same, minified, for a page that is served
 //   any other non-TypeScript file -> dist/assets/, under the same path
+//   tree-sitter's WebAssembly -> dist/assets/similar/
 import { build } from "esbuild";
 import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { licenceNotices } from "./licence-notices.js";
+
+const grammars = ["java", "c", "python", "typescript"].map((id) => `tree-sitter-${id}`);
+const webAssembly = ["web-tree-sitter", ...grammars].map((name) => `node_modules/${name}/${name}.wasm`);
 
 export default async function bundle() {
   const files = readdirSync("harness", { recursive: true }).map((file) => join("harness", file));
@@ -37,7 +41,9 @@ export default async function bundle() {
       minify: true,
     }),
   ]);
-  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(builds.map(({ metafile }) => metafile)));
+  const metafiles = builds.map(({ metafile }) => metafile);
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(metafiles, webAssembly));
+  for (const file of webAssembly) cpSync(file, join("dist", "assets", "similar", basename(file)));
 
   for (const file of files.filter(isAsset)) cpSync(file, file.replace("harness", join("dist", "assets")));
 }

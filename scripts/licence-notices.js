@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The licence of every library that has code in the bundles that these esbuild metafiles describe. */
-export function licenceNotices(metafiles) {
+/** The licence of every library that has code in the bundles that these esbuild metafiles describe, or a file in `copied`. */
+export function licenceNotices(metafiles, copied) {
   const inputs = metafiles.flatMap(({ outputs }) =>
     Object.values(outputs).flatMap((out) => Object.keys(out.inputs)),
   );
   const folders = new Set(
-    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+    [...inputs, ...copied].flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
   const notices = [...new Set([...folders].map(notice))].sort();
   return ["bigfish is bundled with these libraries.\n", ...notices].join(`\n${"=".repeat(80)}\n`);

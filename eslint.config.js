@@ -69,7 +69,7 @@ export default defineConfig(
   restrict(
     "harness/files/**",
     processes,
-    folders(["cli", "games", "grade", "intake", "report", "run"], "files/ is the bottom layer."),
+    folders(["cli", "games", "grade", "intake", "report", "run", "similar"], "files/ is the bottom layer."),
   ),
   restrict("harness/{count,input-error,limits}.ts", {
     regex: ".",
@@ -92,12 +92,12 @@ export default defineConfig(
   restrict(
     "harness/grade/**",
     processes,
-    folders(["cli", "folder", "report", "review"], "grade/ produces results only."),
+    folders(["cli", "folder", "report", "review", "similar"], "grade/ produces results only."),
   ),
   restrict(
     "harness/folder/**",
     processes,
-    folders(["cli", "games", "review"], "folder/ joins grade/ to report/."),
+    folders(["cli", "games", "review", "similar"], "folder/ joins grade/ to report/."),
   ),
   restrict(
     "harness/review/**",
@@ -105,10 +105,15 @@ export default defineConfig(
     folders(["cli", "games", "intake", "run"], "review/ works through folder/."),
   ),
   restrict(
+    "harness/similar/**",
+    processes,
+    folders(["cli", "games", "review", "run"], "similar/ reads hand-ins, and runs none."),
+  ),
+  restrict(
     "harness/report/**",
     processes,
     folders(
-      ["cli", "folder", "games", "grade", "intake", "review", "run", "reference"],
+      ["cli", "folder", "games", "grade", "intake", "review", "run", "reference", "similar"],
       "report/ reads results only.",
       ["grade/results"],
     ),

@@ -11,6 +11,7 @@ export const commands: Record<string, CommandEntry> = {
   grade: { summary: "Grade a class, and write its results and reports", load: () => import("./grade.js") },
   run: { summary: "Run one submission on one ocean or saved example", load: () => import("./run.js") },
   review: { summary: "Mark a graded class in the browser", load: () => import("./review.js") },
+  similar: { summary: "List the pairs of programs that share code", load: () => import("./similar.js") },
   override: { summary: "Set points, comment, or grade a patched copy", load: () => import("./override.js") },
   rubric: { summary: "List or change the rubric items of manual rules", load: () => import("./rubric.js") },
   add: { summary: "Add or replace one hand-in in a graded class", load: () => import("./add.js") },

@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { markingPagePath } from "../files/package-paths.js";
 import { InputError } from "../input-error.js";
+import type { SimilarOptions } from "../similar/protocol.js";
 import { addMarkingOptions, type MarkingFlags } from "./marking/marking.js";
+import { addSimilarOptions } from "./marking/similar-options.js";
 import { warn } from "./terminal.js";
 
-interface Flags extends MarkingFlags {
+interface Flags extends MarkingFlags, SimilarOptions {
   port?: number;
   open: boolean;
   roster?: string;
@@ -19,7 +21,7 @@ export function define(command: Command): void {
     .option("--map <file>", "a table that joins submissions to the roster, as for export")
     .option("--port <n>", "the port to listen on (default: any that is free)", parsePort)
     .option("--no-open", "only print the address");
-  addMarkingOptions(command)
+  addSimilarOptions(addMarkingOptions(command))
     .addHelpText("after", "\nExample:\n  bigfish review marks --roster grades.csv")
     .action(review);
 }

@@ -46,6 +46,11 @@ rulesOff: []
 #   percentPerDay: 10
 #   extensions: { studenta: 2026-09-07 12:00 }
 
+# What bigfish similar leaves out: code that you handed out, and teams that the download does not show.
+# similar:
+#   starter: [handout]
+#   teams: [[studenta, studentb]]
+
 # What students see of a broken rule: full (its example and the lines to look at), examples (no lines),
 # messages (no example either), or marks (its points alone).
 detail: full

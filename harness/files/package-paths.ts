@@ -12,9 +12,14 @@ export function packagePath(...parts: string[]): string {
 /** The script of the marking page, which only a whole installation has. */
 export const markingPagePath = packagePath("dist", "review-page.browser.js");
 
-/** Whether a file of `dist/` is needed to grade. Types and the marking page are not. */
+/** The script that compares programs, likewise. */
+export const comparingThreadPath = packagePath("dist", "similar-worker.js");
+
+/** Whether a file of `dist/` is needed to grade. Types, the marking page and the comparing of programs are not. */
 export function isNeededToGrade(path: string): boolean {
-  return !/\.d\.ts$|^review-(server|page)|^assets\/review\//.test(path);
+  return !/\.d\.ts$|^(review-(server|page)|similar-worker|comparer-|pairs-text-)|^assets\/(review|similar)\//.test(
+    path,
+  );
 }
 
 /** The shipped copy of a file of harness/ that is not TypeScript: `run/java/host`. */

@@ -7,7 +7,9 @@ import type { Published } from "../folder/publish.js";
 import { score } from "../grade/scoring/score.js";
 import { InputError } from "../input-error.js";
 import { rosterNames } from "../report/gradebook/export-marks.js";
+import type { Likeness, SideBySide, SimilarOptions } from "../similar/protocol.js";
 import { exportFor } from "./export.js";
+import { LatestComparison } from "./similar.js";
 import { assertSafePaths, stepFor, undoOf } from "./steps.js";
 import type {
   ClassView,
@@ -20,7 +22,7 @@ import type {
 } from "./protocol.js";
 import { classView, evidenceOf, studentView } from "./views.js";
 
-export interface MarkerOptions extends Omit<FolderOptions, "patienceSeconds"> {
+export interface MarkerOptions extends Omit<FolderOptions, "patienceSeconds">, SimilarOptions {
   by?: string;
   /** Gives the students their names, and is what the page exports to. */
   roster?: string;
@@ -36,7 +38,11 @@ export class Marker {
   #shown: { marks: Published; view: ClassView } | undefined;
 
   static async open(path: string, options: MarkerOptions): Promise<Marker> {
-    const marker = new Marker(new MarkedClass(path, { ...options, patienceSeconds }), options);
+    const marker = new Marker(
+      new MarkedClass(path, { ...options, patienceSeconds }),
+      new LatestComparison(path, options),
+      options,
+    );
     try {
       const { results } = await marker.marked.latest();
       if (options.roster !== undefined)
@@ -50,6 +56,7 @@ export class Marker {
 
   private constructor(
     private readonly marked: MarkedClass,
+    private readonly comparison: LatestComparison,
     private readonly options: MarkerOptions,
   ) {}
 
@@ -89,8 +96,18 @@ export class Marker {
     return exportFor(this.marked, query, this.options);
   }
 
+  async likeness(): Promise<Likeness> {
+    const comparer = await this.comparison.of((await this.marked.latest()).results);
+    const likeness = await comparer.likeness;
+    return { ...likeness, names: { ...likeness.names, ...Object.fromEntries(this.#names) } };
+  }
+
+  async sideBySide(a: string, b: string): Promise<SideBySide> {
+    return (await this.comparison.of((await this.marked.latest()).results)).sideBySide(a, b);
+  }
+
   async close(): Promise<void> {
-    await this.marked.close();
+    await Promise.all([this.marked.close(), this.comparison.close()]);
   }
 
   #viewOf(marks: Published): ClassView {

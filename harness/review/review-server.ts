@@ -39,6 +39,7 @@ const sheets = [
   "review/page/frame.css",
   "review/page/student.css",
   "review/page/source.css",
+  "review/page/similar.css",
 ];
 
 /** Serves the marking page of the output folder at `path`, to this machine alone. */

@@ -12,6 +12,10 @@ export function routes(marker: Marker): Hono {
       return view.version === c.req.query("known") ? c.json(null) : c.json(view);
     })
     .get("/student", async (c) => c.json(await marker.studentView(c.req.query("id") ?? "")))
+    .get("/similar", async (c) => c.json(await marker.likeness()))
+    .get("/pair", async (c) =>
+      c.json(await marker.sideBySide(c.req.query("a") ?? "", c.req.query("b") ?? "")),
+    )
     .post("/step", async (c) => c.json(await marker.take(await bodyOf(c, stepSchema))))
     .post("/trial", async (c) => c.json(await marker.tryOut((await bodyOf(c, trialSchema)).sources)))
     .post("/export", async (c) => c.json(await marker.export(await bodyOf(c, exportSchema))));

@@ -31,6 +31,16 @@ const limitsSchema = z
   .partial()
   .meta({ description: "Limits on programs and hand-ins.", examples: [defaultLimits] });
 
+const similarSchema = z
+  .strictObject({
+    starter: z
+      .array(textSchema)
+      .describe("Files or folders of code that was handed out, relative to this file."),
+    teams: z.array(z.array(textSchema)).describe("The ids of each team's members, who are no pair."),
+  })
+  .partial()
+  .describe("What `bigfish similar` leaves out.");
+
 const manualRuleSchema = z.strictObject({
   id: z.string().regex(/^[a-z][a-z0-9-]*$/, "Use small letters, digits and dashes."),
   statement: z.string().min(1).describe("The rule, as students will read it."),
@@ -64,6 +74,7 @@ const commonSchema = z
     fixtures: z.array(textSchema).describe("Folders of the course's own fixtures, relative to this file."),
     detail: detailSchema,
     late: lateSchema,
+    similar: similarSchema,
     requireSandbox: z.boolean().describe("Refuse to run any program where there is no sandbox."),
   })
   .partial();

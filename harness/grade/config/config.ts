@@ -23,5 +23,7 @@ export interface Config {
   fixtureFolders: string[];
   detail: Detail;
   late: LatePolicy | undefined;
+  /** `starter` has whole paths. Only comparing needs them to exist. */
+  similar: { starter: string[]; teams: string[][] };
   requireSandbox: boolean;
 }

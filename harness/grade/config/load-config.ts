@@ -44,6 +44,10 @@ export function configIn(file: YamlFile, choices: ConfigChoices): Config {
     fixtureFolders: [packagePath("fixtures", game.id), ...courseFixtures(written, file)],
     detail: written.detail ?? "full",
     late: written.late,
+    similar: {
+      starter: (written.similar?.starter ?? []).map((name) => besideFile(name, file)),
+      teams: written.similar?.teams ?? [],
+    },
     requireSandbox: written.requireSandbox ?? false,
   };
 }
@@ -106,8 +110,12 @@ function rulesInForce(game: Game, written: ConfigFile, file: YamlFile): Config["
 
 function courseFixtures(written: ConfigFile, file: YamlFile): string[] {
   return (written.fixtures ?? []).map((name, at) => {
-    const folder = resolve(dirname(file.path), name.replaceAll("\\", "/"));
+    const folder = besideFile(name, file);
     if (isFolder(folder)) return folder;
     throw file.refuse({ path: ["fixtures", at], message: `There is no folder ${folder}.` });
   });
+}
+
+function besideFile(name: string, file: YamlFile): string {
+  return resolve(dirname(file.path), name.replaceAll("\\", "/"));
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { submitForm } from "./forms.js";
-import { shortcuts } from "./keys.js";
+import { pairShortcuts, shortcuts } from "./keys.js";
 import { type Field, type Form, update, type Values } from "./state.js";
 
 export function close(): void {
@@ -113,12 +113,16 @@ export function KeysDialog(): VNode {
   const rows = [
     ["1 … 0", "Give a rubric item, or take it back"],
     ...Object.entries(shortcuts).map(([key, { does }]) => [key.toUpperCase(), does]),
+    ...Object.entries(pairShortcuts).map(([key, { does }]) => [
+      key.toUpperCase(),
+      `In Similar: ${does.toLowerCase()}`,
+    ]),
   ];
   return (
     <Dialog title="Keys">
       <dl class="keys">
         {rows.map(([key, does]) => (
-          <div key={key}>
+          <div key={does}>
             <dt>
               <kbd>{key}</kbd>
             </dt>

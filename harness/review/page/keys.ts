@@ -1,6 +1,7 @@
 import type { ItemView } from "../protocol.js";
 import { inTurn, move, toggleItem, undoLast } from "./actions.js";
 import { accept, acceptRepair, comment, deduct, editItem, setPoints } from "./forms.js";
+import { movePair, movePart } from "./similar.js";
 import { state, type Tab, update } from "./state.js";
 
 interface Shortcut {
@@ -37,8 +38,17 @@ export const shortcuts: Record<string, Shortcut> = {
   "/": { does: "Search the queue", run: () => focus(".queue input") },
   q: { does: "Students", run: goTo("students") },
   f: { does: "Faults", run: goTo("faults") },
+  l: { does: "Similar programs", run: goTo("similar") },
   x: { does: "Export", run: goTo("export") },
   "?": { does: "These keys", run: () => update({ over: "keys" }) },
+};
+
+/** In the tab of similar programs, these take the place of the same keys above. */
+export const pairShortcuts: Record<string, Shortcut> = {
+  j: { does: "Next pair", run: () => movePair(1) },
+  k: { does: "Previous pair", run: () => movePair(-1) },
+  n: { does: "Next shared part", run: () => movePart(1) },
+  p: { does: "Previous shared part", run: () => movePart(-1) },
 };
 
 const digits = "1234567890";
@@ -68,7 +78,8 @@ export function onKey(event: KeyboardEvent): void {
     return;
   }
   const item = keyedItems().find((one) => one.key === key);
-  const plain = item ? { run: () => toggleItem(item), onStudent: true } : shortcuts[key.toLowerCase()];
+  const keys = state.tab === "similar" ? { ...shortcuts, ...pairShortcuts } : shortcuts;
+  const plain = item ? { run: () => toggleItem(item), onStudent: true } : keys[key.toLowerCase()];
   const shortcut = ctrlKey || metaKey ? key === "z" && shortcuts.u : plain;
   if (!shortcut || (shortcut.onStudent && (state.tab !== "students" || !state.student))) return;
   event.preventDefault();

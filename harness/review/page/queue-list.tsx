@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { count, grouped } from "../../count.js";
 import { number } from "../../report/content/wording.js";
@@ -15,17 +15,7 @@ export function QueueList({ view }: { view: ClassView }): VNode {
   const { queue, filter, student } = state;
   const current = student?.result.id;
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    const [box, row] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current=true]")];
-    // scrollIntoView would move the whole page too.
-    if (
-      box &&
-      row &&
-      Math.abs(row.offsetTop - box.scrollTop - box.clientHeight / 2) > box.clientHeight / 2 - row.offsetHeight
-    ) {
-      box.scrollTop = row.offsetTop - box.clientHeight / 2;
-    }
-  }, [current]);
+  useCurrentInView(list, current);
 
   const rows = new Map(view.students.map((row) => [row.id, row]));
   const from = Math.max(0, queue.indexOf(current ?? "") - reach);
@@ -78,6 +68,21 @@ export function QueueList({ view }: { view: ClassView }): VNode {
       </ol>
     </nav>
   );
+}
+
+/** Scrolls `list` to its current row whenever `current` changes. */
+export function useCurrentInView(list: RefObject<HTMLOListElement | null>, current: unknown): void {
+  useEffect(() => {
+    const [box, row] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current=true]")];
+    // scrollIntoView would move the whole page too.
+    if (
+      box &&
+      row &&
+      Math.abs(row.offsetTop - box.scrollTop - box.clientHeight / 2) > box.clientHeight / 2 - row.offsetHeight
+    ) {
+      box.scrollTop = row.offsetTop - box.clientHeight / 2;
+    }
+  }, [current]);
 }
 
 function More({ amount, id = "" }: { amount: number; id?: string }): VNode {

@@ -9,10 +9,16 @@ import { onKey } from "./keys.js";
 import { MendDialog } from "./mend-dialog.js";
 import { isDone } from "./queue.js";
 import { QueueList } from "./queue-list.js";
+import { SimilarTab } from "./similar-tab.js";
 import { state, type Tab, update, useRedraw } from "./state.js";
 import { Student } from "./student.js";
 
-const tabs: Record<Tab, string> = { students: "Students", faults: "Faults", export: "Export" };
+const tabs: Record<Tab, string> = {
+  students: "Students",
+  faults: "Faults",
+  similar: "Similar",
+  export: "Export",
+};
 
 function Page(): VNode {
   useRedraw();
@@ -37,6 +43,7 @@ function Page(): VNode {
         </main>
       )}
       {view && tab === "faults" && <FaultsTab view={view} />}
+      {view && tab === "similar" && <SimilarTab />}
       {view && <ExportTab view={view} isShown={tab === "export"} />}
       {over === "keys" && <KeysDialog />}
       {over === "mend" && student && <MendDialog student={student} />}

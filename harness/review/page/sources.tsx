@@ -95,7 +95,7 @@ function Source({ source: { path, text }, result }: { source: SourceFile; result
   );
 }
 
-function codeOf(path: string, lines: string[]): VNode[][] {
+export function codeOf(path: string, lines: string[]): VNode[][] {
   const text = lines
     .slice(0, mostLines)
     .map((line) => shortened(line))

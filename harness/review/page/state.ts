@@ -1,7 +1,8 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { Likeness, Pair, SideBySide } from "../../similar/protocol.js";
 import type { ClassView, StudentView } from "../protocol.js";
 
-export type Tab = "students" | "faults" | "export";
+export type Tab = "students" | "faults" | "similar" | "export";
 
 /** Which students the queue holds: `fault` is a rule and its fault, as `faultKey` writes them. */
 export interface Filter {
@@ -40,6 +41,16 @@ export interface Form {
   problem?: string;
 }
 
+/** The comparison of the class, once it is there, and the pair that is open. */
+export interface Similar {
+  likeness?: Likeness;
+  pair?: Pair;
+  shown?: SideBySide;
+  /** The shared part that is picked, from 1. */
+  part: number;
+  problem?: string;
+}
+
 export interface State {
   view?: ClassView;
   student?: StudentView;
@@ -47,6 +58,7 @@ export interface State {
   queue: string[];
   filter: Filter;
   tab: Tab;
+  similar: Similar;
   /** The line of the source that is picked. */
   cursor?: Line;
   showsEvidence: boolean;
@@ -62,6 +74,7 @@ export const state: State = {
   queue: [],
   filter: { show: "all", search: "" },
   tab: "students",
+  similar: { part: 1 },
   showsEvidence: false,
   marker: "",
   status: "",

@@ -17,7 +17,7 @@ export const comparingThreadPath = packagePath("dist", "similar-worker.js");
 
 /** Whether a file of `dist/` is needed to grade. Types, the marking page and the comparing of programs are not. */
 export function isNeededToGrade(path: string): boolean {
-  return !/\.d\.ts$|^(review-(server|page)|similar-worker|comparer-|pairs-text-)|^assets\/(review|similar)\//.test(
+  return !/\.d\.ts$|^(review-(server|page)|similar-(worker|reader)|comparer-|pairs-text-)|^assets\/(review|similar)\//.test(
     path,
   );
 }

@@ -9,7 +9,7 @@ import { buildsRule, type Verdict } from "../grade/store/verdict.js";
 import { InputError } from "../input-error.js";
 import { openClass } from "../intake/open-class.js";
 import type { IntakeOptions, Student } from "../intake/submission.js";
-import { type Code, codeIn } from "./code/read-code.js";
+import { type Code, codeIn } from "./code/code.js";
 
 /** A hand-in that enters the comparison. */
 export interface Entrant {

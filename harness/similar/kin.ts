@@ -4,7 +4,7 @@ import type { Entrant } from "./entrants.js";
 const lastingIds = ["userId", "username", "email", "sid", "login"];
 
 /** Marks that only one team's members have in common, or only one student's hand-ins. Two who share one are no pair. */
-export function kinMarks(entrant: Entrant, teams: readonly string[][], sameIds = false): string[] {
+export function kinMarks(entrant: Entrant, teams: readonly string[][], sameIds: boolean): string[] {
   const { id, term, platform, student } = entrant;
   const { submission, splits = "" } = student.platformIds;
   const attachments = splits.split(/[ /]/).flatMap((split) => {

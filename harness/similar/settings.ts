@@ -14,6 +14,8 @@ import type { SimilarOptions } from "./protocol.js";
 export interface Settings {
   starter: { path: string; sources: SourceFile[] }[];
   teams: string[][];
+  min: number;
+  sameIds: boolean;
   intake: IntakeOptions;
   warnings: string[];
 }
@@ -42,7 +44,8 @@ export async function settingsFor(folder: string, options: SimilarOptions): Prom
   }
   const isLost = name !== null && config.path === undefined;
   const lost = `${folder} was graded by ${name}, which is not here. If it names starter code or teams, give it as --config.`;
-  return { starter, teams: config.similar.teams, intake, warnings: isLost ? [lost] : [] };
+  const { min = 0.4, sameIds = false } = options;
+  return { starter, teams: config.similar.teams, min, sameIds, intake, warnings: isLost ? [lost] : [] };
 }
 
 async function readStarter(path: string, intake: IntakeOptions): Promise<SourceFile[]> {

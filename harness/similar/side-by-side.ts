@@ -1,5 +1,4 @@
 import type { SourceFile } from "../files/source-file.js";
-import { type Code, readCode } from "./code/read-code.js";
 import type { Token } from "./code/tokens.js";
 import type { MarkedLine, Side, SideBySide } from "./protocol.js";
 
@@ -20,9 +19,14 @@ const mostPlaces = 20;
 /** Stretches with no more tokens than this between them, on either side, are one part. */
 const widestGap = 25;
 
+interface Program {
+  files: SourceFile[];
+  tokens: Token[];
+}
+
 /** Both programs, with the lines that they share. */
-export async function sideBySide(one: Code, other: Code, counts: Counts): Promise<SideBySide> {
-  const tokens = [(await readCode(one)).tokens, (await readCode(other)).tokens] as const;
+export function sideBySide(one: Program, other: Program, counts: Counts): SideBySide {
+  const tokens = [one.tokens, other.tokens] as const;
   const parts = partsOf(stretchesOf(...tokens, counts), tokens).filter(
     (part) => part.some(({ length }) => length >= 10) || part.length > 1,
   );

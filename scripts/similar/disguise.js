@@ -17,19 +17,41 @@ export const disguises = Object.keys(steps);
 
 /** `sources`, each a `path` and a `text`, under the disguises that are named in `ways`. */
 export function disguise(sources, ways, seed) {
-  const random = seedrandom(seed);
-  const ending = extname(sources[0].path);
-  let words = 0;
-  const tools = {
-    ...dialects[ending],
-    ending,
-    random,
-    pick: (items) => items[Math.floor(random() * items.length)],
-    fresh: () => `${tools.pick(["val", "tmp", "item", "spot", "thing"])}_${++words}`,
-  };
+  const tools = toolsFor(sources, seed);
   return disguises
     .filter((way) => ways.includes(way))
     .reduce((files, way) => steps[way](files, tools), sources);
+}
+
+/**
+ * No disguise, but a new program for a large class, which need not compile: `sources`, with a third of its conditions
+ * and statements taken from `others`.
+ */
+export function blend(sources, others, seed) {
+  const tools = toolsFor(sources, seed);
+  const placesIn = (root) => [
+    root.descendantsOfType("expression_statement").filter(({ text }) => !text.includes("{")),
+    root.descendantsOfType("if_statement").map((node) => node.childForFieldName("condition")),
+  ];
+  const stock = [[], []];
+  edit(others.flat(), tools, (root) => {
+    for (const [kind, nodes] of placesIn(root).entries()) stock[kind].push(...nodes.map(({ text }) => text));
+    return [];
+  });
+  return edit(sources, tools, (root) =>
+    placesIn(root).flatMap((nodes, kind) =>
+      nodes.filter(() => tools.random() < 1 / 3).map((node) => replaced(node, tools.pick(stock[kind]))),
+    ),
+  );
+}
+
+function toolsFor(sources, seed) {
+  const random = seedrandom(seed);
+  const ending = extname(sources[0].path);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  let words = 0;
+  const fresh = () => `${pick(["val", "tmp", "item", "spot", "thing"])}_${++words}`;
+  return { ...dialects[ending], ending, random, pick, fresh };
 }
 
 /** Dead code and prints before every third statement or so, and two functions that nothing calls. */

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { createContext, Script } from "node:vm";
 import { Language, Parser, type Tree, type TreeCursor } from "web-tree-sitter";
 import { assetPath } from "../../files/package-paths.js";
 import { type Grammar, type Kind, kindOf } from "./grammars.js";
@@ -20,8 +20,6 @@ export class Allowance {
   nodes = 200_000;
   /** Hundreds of the parser's operations, and pieces of text that it asks for. */
   steps = 12_000;
-  /** A backstop, since recovering from errors can make single steps slow. */
-  readonly deadline = performance.now() + 10_000;
   isSpent = false;
 }
 
@@ -29,43 +27,41 @@ export class Allowance {
 const deepest = 300;
 const pieceLength = 1000;
 
-const parsers = new Map<Grammar, Promise<Parser>>();
-let runtime: Promise<void> | undefined;
+/** Backstops for what the parser does between two steps, which on some texts has no end. A page is 64 KB. */
+const most = { seconds: 10, pages: 4096 };
 
-/** The tree of `text`, errors and all, or of as much of its start as the allowance covers. */
-export async function parse(text: string, grammar: Grammar, allowance: Allowance): Promise<Syntax> {
-  const opening = parsers.get(grammar) ?? openParser(grammar);
-  parsers.set(grammar, opening);
-  const parser = await opening;
-  const root = nodeOf("file", null, 0);
-  const tree = treeOf(text, parser, allowance);
-  if (tree === null) {
-    parser.reset();
-    allowance.isSpent = true;
-    return root;
-  }
-  const cursor = tree.walk();
-  copyInto(root, cursor, text, allowance);
-  cursor.delete();
-  tree.delete();
-  return root;
-}
+// Only a script can be stopped in the middle of WebAssembly.
+const [timed, callWork] = [createContext(), new Script("work()")];
 
-async function openParser({ id }: Grammar): Promise<Parser> {
+const parsers = new Map<string, Parser>();
+
+export async function parserFor({ id }: Grammar): Promise<Parser> {
   const wasm = (name: string): string => assetPath("similar", `${name}.wasm`);
-  await (runtime ??= Parser.init({ locateFile: () => wasm("web-tree-sitter") }));
-  return new Parser().setLanguage(await Language.load(readFileSync(wasm(`tree-sitter-${id}`))));
+  if (parsers.size === 0) {
+    const wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: most.pages });
+    await Parser.init({ locateFile: () => wasm("web-tree-sitter"), printErr: () => {}, wasmMemory });
+  }
+  const parser = parsers.get(id) ?? new Parser().setLanguage(await Language.load(wasm(`tree-sitter-${id}`)));
+  parsers.set(id, parser);
+  return parser;
 }
 
-/** Once the steps are spent, the parser is told that the text ends, and so gives a tree of what it has read. */
-function treeOf(text: string, parser: Parser, allowance: Allowance): Tree | null {
+/** The tree of `text`, errors and all, or of as much of its start as the allowance covers. It throws at a backstop. */
+export function parse(text: string, parser: Parser, allowance: Allowance): Syntax {
+  // Once the steps are spent, the parser is told that the text ends.
   let end = text.length;
   const read = (at: number): string => {
     if (--allowance.steps < 0 && at < end) [end, allowance.isSpent] = [at, true];
     return text.slice(at, Math.min(at + pieceLength, end));
   };
-  const progressCallback = (): boolean => (allowance.steps--, performance.now() > allowance.deadline);
-  return parser.parse(read, null, { progressCallback });
+  const progressCallback = (): void => void allowance.steps--;
+  timed.work = () => parser.parse(read, null, { progressCallback });
+  const tree = callWork.runInContext(timed, { timeout: 1000 * most.seconds }) as Tree;
+  const [root, cursor] = [nodeOf("file", null, 0), tree.walk()];
+  copyInto(root, cursor, text, allowance);
+  cursor.delete();
+  tree.delete();
+  return root;
 }
 
 function copyInto(root: Syntax, cursor: TreeCursor, text: string, allowance: Allowance): void {

@@ -46,16 +46,19 @@ describe.skipIf(lacks("java", "git"))("installed outside the checkout", () => {
 
     const files = readdirSync(join(cwd, "node_modules", "bigfish"), { recursive: true, encoding: "utf8" });
     expect(files).toContain(join("dist", "THIRD-PARTY-NOTICES.txt"));
+    expect(files).toContain(join("dist", "assets", "similar", "tree-sitter-java.wasm"));
     expect(files.filter((file) => /\.test\.|testing|submissions|BigFishGame|fish\.c$/.test(file))).toEqual(
       [],
     );
     expect(await scoreBy(join(cwd, "node_modules", ".bin", "bigfish"))).toBe(100);
   });
 
-  test("the git URL, installed globally, grades a Java program", async () => {
+  test("the git URL, installed globally with no native build, grades a Java program", async () => {
     const prefix = scratch();
     const url = `git+${pathToFileURL(copy).href}`;
-    await execa("npm", ["install", "--global", "--prefix", prefix, ...quietly, url], { cwd: prefix });
+    // Any native build would now be tried, as it is where a package has no binary for the machine, and would fail.
+    const env = { npm_config_build_from_source: "true", CC: "false", CXX: "false" };
+    await execa("npm", ["install", "--global", "--prefix", prefix, ...quietly, url], { cwd: prefix, env });
     expect(existsSync(join(prefix, "lib/node_modules/bigfish/dist/types/harness/api.entry.d.ts"))).toBe(true);
     expect(await scoreBy(join(prefix, "bin", "bigfish"))).toBe(100);
   });

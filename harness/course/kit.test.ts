@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
+import { packagePath } from "../files/package-paths.js";
 import { correct } from "../grade/testing/programs.js";
 import { bigfish } from "../testing/command-line.js";
 import { scratch } from "../testing/scratch.js";
@@ -54,6 +55,21 @@ describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its
     expect(await launch(["review", "marks"])).toMatchObject({
       exitCode: 2,
       stderr: expect.stringContaining("install bigfish itself"),
+    });
+  });
+
+  test("does not carry the grammars, or the code that compares programs, and says so", async () => {
+    const signs =
+      /web-tree-sitter\.wasm|RollingHash|Likeness is not proof|class Comparer|Comparer = |alike or more/;
+    const carried = (folder: string) =>
+      [...readTree(folder)].filter(
+        ([name, content]) => name.endsWith(".wasm") || signs.test(String(content)),
+      );
+    expect(carried(packagePath("dist")).length).toBeGreaterThanOrEqual(9);
+    expect(carried(join(work, "bigfish-kit")).map(([name]) => name)).toEqual([]);
+    expect(await launch(["similar", "marks"])).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("To compare programs, install bigfish itself"),
     });
   });
 

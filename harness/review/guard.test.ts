@@ -39,14 +39,17 @@ test("it is on the loopback address, under a policy that allows no inline script
   expect(headers["cache-control"]).toBe("no-store");
 });
 
-test.each(["/", "/page.js", "/api/class", "/api/student"])("%s needs the token", async (path) => {
-  for (const query of ["?", "?token=", `?token=${"0".repeat(36)}`]) {
-    expect(await send(path + query)).toMatchObject({
-      status: 403,
-      text: expect.stringContaining("the whole address"),
-    });
-  }
-});
+test.each(["/", "/page.js", "/api/class", "/api/student", "/api/similar", "/api/pair"])(
+  "%s needs the token",
+  async (path) => {
+    for (const query of ["?", "?token=", `?token=${"0".repeat(36)}`]) {
+      expect(await send(path + query)).toMatchObject({
+        status: 403,
+        text: expect.stringContaining("the whole address"),
+      });
+    }
+  },
+);
 
 test("another Host or Origin is refused even with the token, and changes nothing", async () => {
   const others = [

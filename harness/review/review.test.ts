@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { strFromU8, unzipSync } from "fflate";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page, type Route } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { styleConfig } from "../folder/testing/small-class.js";
 import type { Results } from "../grade/results.js";
@@ -256,10 +256,61 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
     expect(stdout).toContain("Student 101,101,,,One,108\n");
   });
 
+  test("a decision is saved while the programs are being compared", async () => {
+    const held: Route[] = [];
+    await page.route("**/api/similar?*", (route) => held.push(route), { times: 1 });
+    await page.getByRole("button", { name: "Students", exact: true }).click();
+    await page.keyboard.type("l");
+    await page.getByText("Comparing the programs").waitFor();
+    await page.keyboard.type("qd1");
+    await page.getByLabel("Reason").fill("Meanwhile");
+    await page.keyboard.press("Enter");
+    await soon(() => scoresOf("110")).toEqual([102]);
+    await soon(() => held).toHaveLength(1);
+    await held[0]!.continue();
+  });
+
+  test("similar programs stand side by side, marked, and their keys decide nothing", async () => {
+    const before = results();
+    await page.keyboard.type("l");
+    await page.getByText("Likeness is not proof").waitFor();
+    const pair = page.getByRole("region", { name: "Pair" });
+    await pair
+      .getByRole("heading", { name: "Student 103 (103) and Student 104 (104): 100% alike" })
+      .waitFor();
+    await pair.getByText("Both break growth by a fault that only 3 programs have").waitFor();
+    await page.keyboard.type("jjk");
+    await pair.getByRole("heading", { name: "Student 103 (103) and Student 105 (105)" }).waitFor();
+
+    await page
+      .getByRole("navigation", { name: "Pairs" })
+      .getByRole("button", { name: hostile })
+      .first()
+      .click();
+    // It is what was handed in, and not the copy that was mended.
+    const side = pair.getByRole("region", { name: hostile });
+    await side.getByText(`lfet--; /* ${hostile} */`).waitFor();
+    expect(await page.locator("img").count()).toBe(0);
+    const marked = await side.locator(".shared code").allTextContents();
+    expect(marked).toContain("    size = new int[n][n];");
+    expect(marked).not.toContain("    System.out.println(heading);");
+
+    const picked = () => pair.locator(".sides .shared.picked b").allTextContents();
+    expect(new Set(await picked())).toEqual(new Set(["1"]));
+    await page.keyboard.type("n");
+    await pair.getByText(/^Part 2 of/).waitFor();
+    expect(new Set(await picked())).toEqual(new Set(["2"]));
+    await page.keyboard.type("pa1d");
+    await pair.getByText(/^Part 1 of/).waitFor();
+    expect(await page.getByRole("dialog").count()).toBe(0);
+    expect(results()).toEqual(before);
+  });
+
   test("on a phone nothing is wider than the screen", async () => {
     await page.setViewportSize({ width: 390, height: 800 });
-    for (const tab of ["Students", "Faults", "Export"]) {
+    for (const tab of ["Students", "Faults", "Export", "Similar"]) {
       await page.getByRole("button", { name: tab, exact: true }).click();
+      if (tab === "Similar") await page.locator(".sides .shared").first().waitFor();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     }
   });

@@ -100,7 +100,13 @@ async function readPrograms(
     if (isCut) cut.push(id);
     if (tokens.length >= leastTokens) {
       const fingerprints = Uint32Array.from(new Set(tokens.flatMap((token) => token.fingerprints)));
-      programs.push({ entrant, fingerprints, isCurrent: !term, kin: kinMarks(entrant, teams, sameIds) });
+      programs.push({
+        entrant,
+        fingerprints,
+        tokens: tokens.length,
+        isCurrent: !term,
+        kin: kinMarks(entrant, teams, sameIds),
+      });
     } else if (!isCut) (isMissing ? missing : tiny).push(id);
   }
   const warnings = [

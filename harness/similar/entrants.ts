@@ -20,8 +20,8 @@ export interface Entrant {
   platform: string;
   student: Student;
   code?: Code;
-  /** Only those that were seen exactly, and not inferred. */
-  faults: { rule: string; fault: string }[];
+  /** Only those that were seen exactly, and not inferred. One that was never graded has no list. */
+  faults?: { rule: string; fault: string }[];
   /** Its sources are not at hand, which is no fault of the student's. */
   isMissing?: boolean;
 }
@@ -61,7 +61,7 @@ async function graded(path: string): Promise<Entrant[]> {
       platform: results.platform,
       student: { id, name, platformIds },
       code: verdict && codeIn(verdict.sources, verdict.language),
-      faults: verdict ? faultsIn(verdict) : [],
+      faults: verdict && faultsIn(verdict),
       isMissing: verdict === undefined,
     });
   }
@@ -88,7 +88,7 @@ async function ungraded(path: string, intake: IntakeOptions): Promise<Entrant[]>
     for (const submission of listing.submissions) {
       const [{ student }, handIn] = [submission, await submission.read()];
       const code = handIn.kind === "sources" ? codeIn(handIn.sources) : undefined;
-      entrants.push({ id: student.id, platform: listing.platform, student, code, faults: [] });
+      entrants.push({ id: student.id, platform: listing.platform, student, code });
     }
     return entrants;
   } finally {

@@ -12,7 +12,7 @@ export interface Program extends Ranked {
 /** Each program lists only its closest, or a solution that half a large class has would give a million pairs. */
 export const mostPartners = 50;
 
-/** A fault is rare if no more than this share of the programs have it, besides the pair and their near copies. */
+/** A fault is rare if no more than this share of the graded programs have it, besides the pair and its near copies. */
 const rareShare = 0.05;
 
 /** The pairs among the programs of one language, and how many programs have more partners than are listed. */
@@ -57,7 +57,7 @@ function rareFaultFinder(
 ): (one: number, other: number) => SharedFault[] {
   const faults = new Map<string, { shared: SharedFault; byFamily: Map<number | undefined, number> }>();
   const faultsOf = programs.map(({ entrant }, at) =>
-    entrant.faults.map(({ rule, fault }) => {
+    (entrant.faults ?? []).map(({ rule, fault }) => {
       const key = JSON.stringify([rule, fault]);
       const known = faults.get(key) ?? { shared: { rule, fault, programs: 0 }, byFamily: new Map() };
       faults.set(key, known);
@@ -66,6 +66,7 @@ function rareFaultFinder(
       return known;
     }),
   );
+  const judged = programs.filter(({ entrant }) => entrant.faults).length;
   return (one, other) =>
     (faultsOf[one] ?? []).flatMap((known) => {
       if (!faultsOf[other]?.includes(known)) return [];
@@ -73,6 +74,6 @@ function rareFaultFinder(
         (family) => known.byFamily.get(family) ?? 0,
       );
       const others = near.reduce((left, theirs) => left - theirs, known.shared.programs);
-      return others <= rareShare * programs.length ? known.shared : [];
+      return others <= Math.round(rareShare * judged) ? known.shared : [];
     });
 }

@@ -2,12 +2,16 @@ import { type Amounts, FingerprintIndex } from "./fingerprint-index.js";
 
 export interface Ranked {
   fingerprints: Uint32Array;
+  tokens: number;
   /** It is of the class itself, and of no earlier term. */
   isCurrent: boolean;
 }
 
-/** A program is taken to weigh at least this, or two that hardly hold anything would be the closest of all. */
-const leastWeight = 70;
+/** A program with less has its similarities cut to match, or two that hardly hold anything would come first. */
+const enough = { weight: 70, tokens: 140 };
+
+/** A larger class has more holders of everything, so for `enough` they are counted as in a class of this size. */
+const usualClass = 150;
 
 /** The most that a near copy has of its own: a share of it, and a number of fingerprints. */
 const nearCopy = { share: 0.15, fingerprints: 100 };
@@ -18,7 +22,8 @@ export class Ranking {
   readonly families: number[];
   readonly #index: FingerprintIndex;
   readonly #weights: Float32Array;
-  readonly #sizes: Amounts[];
+  /** `trust` is 1 for all but slight programs. */
+  readonly #sizes: { weight: Amounts; trust: number }[];
 
   constructor(programs: readonly Ranked[], starter: ReadonlySet<number>) {
     const index = new FingerprintIndex(programs.map(({ fingerprints }) => fingerprints));
@@ -26,7 +31,6 @@ export class Ranking {
     this.families = familiesOf(programs.length, index, isOwn);
 
     // This term's starter code is common in this term, however many earlier ones there are.
-    const everyone = [...programs.keys()];
     const counts = (some: Iterable<number>): [all: number, current: number] => {
       const [all, current] = [new Set<number | undefined>(), new Set<number | undefined>()];
       for (const at of some) {
@@ -35,13 +39,19 @@ export class Ranking {
       }
       return [all.size, current.size];
     };
-    const [ofAll, ofCurrent] = counts(everyone);
+    const [ofAll, ofCurrent] = counts(programs.keys());
     this.#index = index;
     this.#weights = isOwn.map((own, place) => {
       const [all, current] = counts(index.holdersAt(place));
       return isCommon(all, ofAll) || isCommon(current, ofCurrent) ? 0 : own / Math.sqrt(all);
     });
-    this.#sizes = everyone.map((at) => index.heldBy(at, this.#weights));
+    const asUsual = this.#weights.map((weight) =>
+      Math.min(1, weight * Math.sqrt(Math.max(1, ofAll / usualClass))),
+    );
+    this.#sizes = programs.map(({ tokens }, at) => ({
+      weight: index.heldBy(at, this.#weights),
+      trust: Math.min(1, Math.max(...index.heldBy(at, asUsual)) / enough.weight, tokens / enough.tokens),
+    }));
   }
 
   /** False for starter code, and for what much of the class has. */
@@ -52,12 +62,11 @@ export class Ranking {
   /** With each program: the share of the smaller that is also in the larger, so that padding changes nothing. */
   similaritiesOf(program: number): number[] {
     const sharedWith = this.#index.sharedWith(program, this.#weights);
-    const own = sharedWith(program);
-    return this.#sizes.map((size, other) => {
+    const [own, ownTrust] = [sharedWith(program), this.#sizes[program]?.trust ?? 0];
+    return this.#sizes.map(({ weight, trust }, other) => {
       const shared = sharedWith(other);
-      const share = (way: 0 | 1): number =>
-        shared[way] / Math.max(leastWeight, Math.min(own[way], size[way]));
-      return Math.max(share(0), share(1));
+      const share = (way: 0 | 1): number => shared[way] && shared[way] / Math.min(own[way], weight[way]);
+      return Math.max(share(0), share(1)) * Math.min(ownTrust, trust);
     });
   }
 }

@@ -26,7 +26,7 @@ export function nameOf(id: string, { names }: Likeness): string {
 /** What is known of a pair besides its code. */
 export function remarksOn({ faults, doubt }: Pair): string[] {
   const shared = faults.map(({ rule, fault, programs }) => {
-    const others = programs === 2 ? "no other program has" : `${grouped(programs)} programs have`;
+    const others = programs === 2 ? "no other program has" : `only ${grouped(programs)} programs have`;
     return `Both break ${rule} by a fault that ${others}: ${printable(fault)}.`;
   });
   return doubt === undefined ? shared : [...shared, doubt];

@@ -30,7 +30,7 @@ export const dialects = {
     isDeclared: (node) =>
       /declarat|parameter|enum_constant|enhanced_for/.test(node.parent.type) && isField(node, "name"),
     reserved:
-      /^(main|BigFishGame|toString|length|size|get|set|add|remove|out|equals|isEmpty|random|shuffle|print|values|min|max|run)$/,
+      /^(main|BigFishGame|toString|compareTo|compare|length|size|get|set|add|remove|out|equals|isEmpty|random|shuffle|print|values|min|max|run)$/,
     functions: "method_declaration",
     blocks: "block",
     deadStatements: deadInBraces((text) => `System.err.println(${text});`, "false"),

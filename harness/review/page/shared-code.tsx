@@ -15,7 +15,8 @@ export function SharedCode({ name, files, part }: { name: string; files: Side; p
   const box = useRef<HTMLDivElement>(null);
   const drawn = useMemo(() => drawnOf(files), [files]);
   useLayoutEffect(() => {
-    const first = box.current?.querySelector<HTMLElement>(".picked");
+    const find = (selector: string): HTMLElement | null | undefined => box.current?.querySelector(selector);
+    const first = find(".shared.picked") ?? find(".picked");
     // scrollIntoView would move the whole page too.
     if (box.current && first) box.current.scrollTop = first.offsetTop - box.current.clientHeight / 6;
   }, [files, part]);

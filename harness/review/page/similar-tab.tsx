@@ -111,7 +111,8 @@ function OpenPair({ likeness, pair }: { likeness: Likeness; pair: Pair }): VNode
       <p class="legend quiet">
         <span class="shared">Shared, by its part's number</span>
         <span class="shared picked">The picked part</span>
-        <span class="common">Starter or common code, which does not count</span>
+        <span class="common">Starter or common code</span>
+        Comments, prints and unused code are not compared.
       </p>
       <div class="sides">
         {shown?.sides.map((files, at) => (

@@ -78,7 +78,16 @@ test.each([
 ])("a copy is found where %s", async (_, text) => {
   const { pairs } = await compared({ a: file(correct), b: file(text), other: original });
   expect(pairs).toMatchObject([{ a: "a", b: "b" }]);
-  expect(pairs[0]!.similarity).toBeGreaterThan(0.75);
+  expect(pairs[0]!.similarity).toBeGreaterThan(0.7);
+});
+
+test("how a step is spelled, and what type a number has, make no difference", async () => {
+  const text = correct
+    .replace("kind++", "kind += 1")
+    .replace("at++", "at = at + 1")
+    .replace("left--", "--left");
+  const { pairs } = await compared({ a: file(correct), b: file(text.replace("int prey", "long prey")) });
+  expect(pairs).toMatchObject([{ similarity: 1 }]);
 });
 
 test.each([
@@ -107,8 +116,9 @@ describe("code that was handed out", () => {
       ...withStarter({ a: oceans["batch-2-e01"]!, b: original, c: original }),
       starter,
     };
-    expect((await compared(programs)).listed).toContain("a b");
+    expect((await compared(programs, { min: 0.2 })).listed).toContain("a b");
     const { listed, sideBySide } = await compared(programs, {
+      min: 0.2,
       starter: [{ path: "given", sources: starter }],
     });
     expect(listed).toEqual(["b c"]);

@@ -57,12 +57,16 @@ function stretchesOf(left: Token[], right: Token[], counts: Counts): Stretch[] {
     }
   }
   const [takenLeft, takenRight] = [new Uint8Array(left.length), new Uint8Array(right.length)];
-  const agree = (a: number, b: number): boolean =>
-    takenLeft[a] === 0 && takenRight[b] === 0 && left[a]?.word === right[b]?.word;
   const grown = (a: number, b: number): Stretch => {
+    const agrees = (by: number): boolean =>
+      takenLeft[a + by] === 0 &&
+      takenRight[b + by] === 0 &&
+      left[a + by]?.word === right[b + by]?.word &&
+      inOneUnit(left, a, a + by) &&
+      inOneUnit(right, b, b + by);
     let [back, on] = [0, 0];
-    while (agree(a + on, b + on)) on++;
-    while (on > 0 && agree(a - back - 1, b - back - 1)) back++;
+    while (agrees(on)) on++;
+    while (on > 0 && agrees(-back - 1)) back++;
     return { from: [a - back, b - back], length: back + on };
   };
   const stretches: Stretch[] = [];
@@ -89,14 +93,17 @@ function partsOf(stretches: Stretch[], tokens: readonly [Token[], Token[]]): Str
     const last = parts.at(-1)?.at(-1);
     const follows = (side: 0 | 1): boolean => {
       const [end, start] = [(last?.from[side] ?? 0) + (last?.length ?? 0), stretch.from[side]];
-      return (
-        start >= end && start - end <= widestGap && tokens[side][end - 1]?.file === tokens[side][start]?.file
-      );
+      return start >= end && start - end <= widestGap && inOneUnit(tokens[side], end - 1, start);
     };
     if (last && follows(0) && follows(1)) parts.at(-1)?.push(stretch);
     else parts.push([stretch]);
   }
   return parts;
+}
+
+/** A part stays within a function, so a whole copy is stepped through function by function. */
+function inOneUnit(tokens: Token[], one: number, other: number): boolean {
+  return tokens[one]?.file === tokens[other]?.file && tokens[one]?.unit === tokens[other]?.unit;
 }
 
 /** Gives the line, from 1, that a place in `text` is on. */

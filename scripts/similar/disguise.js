@@ -11,14 +11,15 @@ for (const [ending, { grammar }] of Object.entries(dialects)) {
   parsers[ending] = new Parser().setLanguage(await Language.load(wasm));
 }
 
-const steps = { padded, stuffed, renamed, recommented, reordered, split, reformatted };
+const steps = { padded, stuffed, renamed, recommented, reordered, split, reformatted, broken };
 
-export const disguises = Object.keys(steps);
+/** Besides these there is `broken`, which is an accident. */
+export const disguises = Object.keys(steps).filter((way) => way !== "broken");
 
 /** `sources`, each a `path` and a `text`, under the disguises that are named in `ways`. */
 export function disguise(sources, ways, seed) {
   const tools = toolsFor(sources, seed);
-  return disguises
+  return Object.keys(steps)
     .filter((way) => ways.includes(way))
     .reduce((files, way) => steps[way](files, tools), sources);
 }
@@ -140,6 +141,13 @@ function reformatted(files, tools) {
         replaced(node, tools.pick(["", " ", "\n\t"]) + node.text + tools.pick(["", "  ", "\n"])),
       ),
   );
+}
+
+/** The largest file loses a bracket. */
+function broken(files, tools) {
+  const [largest, ...rest] = files.toSorted((one, other) => other.text.length - one.text.length);
+  const lose = (root) => [replaced(tools.pick(root.descendantsOfType(["{", "}", ")"])), "")];
+  return [...edit([largest], tools, lose), ...rest];
 }
 
 function insert(files, tools, chance, make) {

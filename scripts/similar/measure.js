@@ -12,6 +12,7 @@ const trials = {
   ...Object.fromEntries(disguises.map((way) => [way, [way]])),
   "all but stuffed": disguises.filter((way) => way !== "stuffed"),
   all: disguises,
+  "renamed and broken": ["renamed", "broken"],
 };
 
 const programs = [...programsOf("ocean"), ...programsOf("penguins")];

@@ -37,11 +37,11 @@ try {
     `| Time | ${seconds.toFixed(1)} s (${cpuSeconds.toFixed(1)} s of CPU) | 60 s${missed(seconds < 60)} |`,
   );
   console.log(`| Memory | ${Math.round(megabytes)} MB | 1,000 MB${missed(megabytes < 1000)} |`);
-  const saves = await savesWhileComparing(marks);
-  const median = saves.sort((one, other) => one - other)[saves.length >> 1];
+  const [meanwhile, afterwards] = await savesAroundComparing(marks);
   console.log(
-    `| Saving a decision in \`review\` meanwhile: median of ${saves.length} | ${median.toFixed(2)} s | 0.3 s${missed(median <= 0.3)} |`,
+    `| Saving a decision in \`review\` meanwhile | ${meanwhile.toFixed(2)} s | 0.3 s${missed(meanwhile <= 0.3)} |`,
   );
+  console.log(`| The same, once it has compared | ${afterwards.toFixed(2)} s | |`);
   console.log(
     `\nIt listed ${pairs.length.toLocaleString("en")} pairs, with ${found} of the ${copies.length} copies.`,
   );
@@ -49,8 +49,8 @@ try {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-/** Gives the seconds that each took. */
-async function savesWhileComparing(marks) {
+/** The median seconds of 11 saves while `review` compares, and of 11 after. */
+async function savesAroundComparing(marks) {
   const server = bigfish("review", marks, "--no-open");
   try {
     const { origin, search } = new URL(String(await once(server.stdout, "data")));
@@ -59,17 +59,16 @@ async function savesWhileComparing(marks) {
       const text = await response.text();
       if (!response.ok) throw new Error(text);
     };
-    let isComparing = true;
-    const comparing = ask("similar").finally(() => (isComparing = false));
-    const saves = [];
-    while (isComparing && saves.length < 20) {
-      const start = performance.now();
-      const decision = { student: own[saves.length].id, comment: "Seen.", seen: [] };
-      await ask("step", { method: "POST", body: JSON.stringify({ decisions: [decision] }) });
-      saves.push((performance.now() - start) / 1000);
-    }
-    await comparing;
-    return saves;
+    const save = async (students) => {
+      const times = [];
+      for (const { id } of students) {
+        const body = JSON.stringify({ decisions: [{ student: id, comment: "Seen.", seen: [] }] });
+        times.push((await measure(() => ask("step", { method: "POST", body }))).seconds);
+      }
+      return times.sort((one, other) => one - other)[times.length >> 1];
+    };
+    const [, meanwhile] = await Promise.all([ask("similar"), save(own.slice(0, 11))]);
+    return [meanwhile, await save(own.slice(11, 22))];
   } finally {
     server.kill();
     await server.catch(() => undefined);

@@ -72,7 +72,7 @@ function unusedIn(files: Syntax[], functions: Set<string>, keepsFunctions: boole
       if (names.length === 0 || names.some((name) => read.has(name))) visit(child);
       else {
         unused.add(child);
-        for (const name of names) waiting.get(name)?.push(child) ?? waiting.set(name, [child]);
+        for (const name of names) if (!waiting.get(name)?.push(child)) waiting.set(name, [child]);
       }
     }
   };

@@ -1,4 +1,4 @@
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import type { Results } from "../grade/results.js";
 import type { Comparer } from "../similar/comparer.js";
 import type { SimilarOptions } from "../similar/protocol.js";

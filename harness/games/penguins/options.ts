@@ -95,6 +95,7 @@ export function describe({ board, readings, memoryErrors, dialect }: Options): s
       `the tiles that it ${scoring === "arrival" ? "lands on" : "leaves"}, ${start === "counted" ? "with" : "without"} its starting tile`,
   );
   return [
+    "Checking needs a C compiler, and Linux or macOS. On Windows, check in WSL 2 with the command for Linux. On macOS, bigfish first tests whether it can check there. Where it cannot, use your course's CI.",
     board
       ? `The tiles, row by row, are: ${board.map((row) => row.join(" ")).join(" / ")}.`
       : "Each border tile is worth 1. The inner tiles may have any values.",

@@ -7,10 +7,10 @@ import { assetPath } from "../../files/package-paths.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import type { RunSettings } from "../language.js";
 import { runToEnd } from "../launcher/run-to-end.js";
-import { compilerAccess, findToolchain } from "./toolchain.js";
+import { compilerAccess, elsewhere, findToolchain } from "./toolchain.js";
 
-const script =
-  '"$BIGFISH_CC" -std=gnu17 -O1 -fPIC -U_FORTIFY_SOURCE -r -nostdlib ../shim/*.c -o shim.o && cat shim.o';
+const flags = "-std=gnu17 -O1 -fPIC -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0";
+const script = `"$BIGFISH_CC" ${flags} -c ../shim/shim.c -o shim.o && cat shim.o`;
 
 const digestBytes = 32;
 
@@ -31,10 +31,17 @@ export async function buildShim(settings: RunSettings): Promise<Uint8Array> {
     settings,
   );
   if (code !== 0)
-    throw new Error(`The C compiler cannot build bigfish's own code: ${stderr.toString().trim()}`);
+    throw new Error(
+      `The C compiler cannot build bigfish's own code. ${elsewhere}\n${stderr.toString().trim().slice(0, 1000)}`,
+    );
   // A cache that cannot be written only costs time.
   await writeAtomically(cached, Buffer.concat([digestOf(stdout), stdout])).catch(() => undefined);
   return stdout;
+}
+
+/** Whether it was built with `portable.c`, as it is everywhere but on Linux. */
+export function isPortable(shim: Uint8Array): boolean {
+  return Buffer.from(shim).includes("funopen");
 }
 
 function digestOf(bytes: Uint8Array): Buffer {

@@ -1,11 +1,12 @@
-import type { Language } from "../language.js";
-import { buildShim } from "./build-shim.js";
+import type { Language, RunSettings } from "../language.js";
+import { buildShim, isPortable } from "./build-shim.js";
 import { type CArtifact, compile } from "./compile.js";
 import { Host } from "./host.js";
 import { findDefect, openSanitized } from "./inspect.js";
 import { mendsFor } from "./mends.js";
 import { isCpp, isMakefile } from "./recipes.js";
 import { ReplayingHost } from "./replaying-host.js";
+import { selfTest } from "./self-test.js";
 import { findToolchain } from "./toolchain.js";
 
 export const c: Language<CArtifact> = {
@@ -14,6 +15,7 @@ export const c: Language<CArtifact> = {
   isSource: (path) => /\.([ch]|hpp)$/i.test(path) || isCpp({ path }) || isMakefile(path),
   isHostedOnly: true,
   findToolchain,
+  tryOut: async (settings) => selfTest(await buildShim(settings), settings),
   mendsFor,
 
   openCompiler(settings) {
@@ -21,7 +23,7 @@ export const c: Language<CArtifact> = {
     return {
       async compile(sources, entryName) {
         // One failure to start the compiler must not be every later student's.
-        shim = shim?.catch(() => buildShim(settings)) ?? buildShim(settings);
+        shim = shim?.catch(() => trustedShim(settings)) ?? trustedShim(settings);
         return compile(sources, entryName, await shim, settings);
       },
       close: () => Promise.resolve(),
@@ -51,3 +53,10 @@ export const c: Language<CArtifact> = {
     };
   },
 };
+
+/** The portable shim has not been run on the systems that it is for, so it must first show that it works. */
+async function trustedShim(settings: RunSettings): Promise<Uint8Array> {
+  const shim = await buildShim(settings);
+  if (isPortable(shim)) await selfTest(shim, settings);
+  return shim;
+}

@@ -15,6 +15,7 @@ const crashes: Record<number, string> = {
   [constants.signals.SIGFPE]: "a division by zero",
   [constants.signals.SIGABRT]: "an abort",
   [constants.signals.SIGILL]: "an illegal instruction",
+  [constants.signals.SIGTRAP]: "a trap",
 };
 
 const leastCpuShare = 0.04;

@@ -6,9 +6,13 @@ import { findSource } from "./diagnostics.js";
 import { Host } from "./host.js";
 import { type BuildJob, runBuild } from "./run-build.js";
 
-/** Leaks are left alone: a game that ends without freeing its board does no harm. */
+/**
+ * Leaks are left alone: a game that ends without freeing its board does no harm. On macOS a report would by default
+ * end in an abort, and start the crash reporter.
+ */
 const env = {
-  ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:hard_rss_limit_mb=1024:max_allocation_size_mb=256",
+  ASAN_OPTIONS:
+    "detect_leaks=0:handle_abort=1:abort_on_error=0:hard_rss_limit_mb=1024:max_allocation_size_mb=256",
 };
 
 /** Far above a move's needs, and soon reached in a sanitized hang. */

@@ -66,16 +66,18 @@ export function findReaches(sources: readonly SourceFile[]): string[] {
     .map(([what]) => what);
 }
 
-/** Its text with no comments, and nothing in its strings. */
+/** Its text with no comments, and nothing in its strings. Its lines keep their numbers. */
 export function codeOf({ text }: SourceFile): string {
   const commentOrString = /\/\*[^]*?(?:\*\/|$)|\/\/[^\n]*|"(?:[^"\\\n]|\\.)*"?/g;
-  return text.replace(commentOrString, (match) => (match.startsWith('"') ? '""' : " "));
+  return text.replace(commentOrString, (match) =>
+    match.startsWith('"') ? '""' : match.replace(/[^\n]+/g, " "),
+  );
 }
 
-function units(sources: readonly SourceFile[]): SourceFile[] {
+export function units(sources: readonly SourceFile[]): SourceFile[] {
   return sources.filter((file) => /\.c$/i.test(file.path) || isCpp(file));
 }
 
-function hasMain(file: SourceFile): boolean {
+export function hasMain(file: SourceFile): boolean {
   return /\bmain\s*\([^(){};]*\)\s*[^;\s]/.test(codeOf(file));
 }

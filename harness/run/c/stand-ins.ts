@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../files/source-file.js";
 import { codeOf, isCpp } from "./recipes.js";
 
-/** What it takes to build, as plain C on Linux, a program that was written for another compiler. */
+/** What it takes to build, as plain C, a program that was written for another compiler. */
 export interface StandIns {
   /** The headers and functions that it stands in for. */
   names: string[];
@@ -29,6 +29,7 @@ const macros: Record<string, string> = {
   scanf_s: "(...) bigfish_scan(NULL, __VA_ARGS__)",
   sscanf_s: " bigfish_scan",
   gets_s: " bigfish_line",
+  fpurge: "(stream) (bigfish_purge(stream), 0)",
   printf_s: " printf",
   sprintf_s: " snprintf",
   strcpy_s: '(to, size, from) (snprintf(to, size, "%s", from), 0)',

@@ -5,20 +5,28 @@ import { findProgram } from "../launcher/find-program.js";
 import type { LaunchRequest } from "../launcher/launch.js";
 import { runTool } from "../launcher/run-tool.js";
 
-const install =
-  "Install one: sudo apt install build-essential, or sudo dnf install gcc make libasan libubsan.";
+/** The way out where the C game cannot run. */
+export const elsewhere =
+  "Check your work on Linux, such as WSL 2 on Windows or a virtual machine, or push it to your course's CI.";
 
-export async function findToolchain(): Promise<Toolchain> {
-  if (process.platform !== "linux") {
-    const advice = "Run bigfish in WSL 2, a container or a virtual machine.";
-    return { found: false, problem: "C programs can be refereed on Linux only.", advice };
+const installOnLinux =
+  "Install one: sudo apt install build-essential, or sudo dnf install gcc make libasan libubsan.";
+const installOnMac = "Install Apple's command line tools: xcode-select --install";
+
+export async function findToolchain(platform = process.platform): Promise<Toolchain> {
+  if (platform === "win32") {
+    const advice = "Run bigfish in WSL 2 (to get it: wsl --install), or push your work to your course's CI.";
+    return { found: false, problem: "C programs cannot be refereed on Windows itself.", advice };
   }
+  const advice = platform === "darwin" ? installOnMac : installOnLinux;
   const cc = findCompiler();
-  if (cc === undefined)
-    return { found: false, problem: "There is no C compiler (cc) on the PATH.", advice: install };
+  if (cc === undefined) return { found: false, problem: "There is no C compiler (cc) on the PATH.", advice };
+  if (await isEmptyStub(cc)) return { found: false, problem: "This Mac has no C compiler yet.", advice };
   const { ok, output } = await runTool(cc, ["--version"]);
-  if (!ok) return { found: false, problem: `${cc} does not run: ${output.trim()}`, advice: install };
-  return { found: true, version: output.split("\n")[0] ?? "" };
+  if (!ok) return { found: false, problem: `${cc} does not run: ${output.trim()}`, advice };
+  // Apple's stub may warn before the compiler speaks.
+  const lines = output.split("\n");
+  return { found: true, version: lines.find((line) => line.includes("clang version")) ?? lines[0] ?? "" };
 }
 
 /** The compiler, and what a sandbox must show and set for it to work. */
@@ -33,6 +41,12 @@ export function compilerAccess(): Required<Pick<LaunchRequest, "toolchain" | "en
     toolchain: folders.flatMap((bin) => [bin, ...parts.map((part) => join(bin, "..", part))]),
     env: { PATH: [...folders, "/usr/bin", "/bin"].join(delimiter), LC_ALL: "C", BIGFISH_CC: cc },
   };
+}
+
+/** Every Mac has a `cc` beside `xcode-select`. With no compiler behind it, running it opens a dialog. */
+async function isEmptyStub(cc: string): Promise<boolean> {
+  const select = findProgram("xcode-select", [dirname(cc)]);
+  return select !== undefined && !(await runTool(select, ["--print-path"])).ok;
 }
 
 function findCompiler(): string | undefined {

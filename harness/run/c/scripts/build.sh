@@ -5,7 +5,7 @@
 export BIGFISH_SCRATCH="$PWD"
 export BIGFISH_SHIM="$PWD/../job/shim.o"
 export BIGFISH_PATH="$PATH"
-# `#include "/dev/zero"` would otherwise fill the machine.
+# `#include "/dev/zero"` would otherwise fill the machine. macOS refuses or ignores this limit.
 ulimit -v 2097152 2> /dev/null
 
 mkdir bin sources
@@ -18,6 +18,8 @@ done
 export PATH="$PWD/bin:$PATH"
 
 cd sources && command -v "$BIGFISH_CC" > /dev/null || exit
+BIGFISH_VERSION=$("$BIGFISH_CC" --version)
+export BIGFISH_VERSION
 printf +
 if [ "$1" = make ]; then
   make -C "$2" -f "$3" CC=cc >&2

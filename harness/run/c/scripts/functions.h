@@ -2,16 +2,22 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdio_ext.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
+#ifdef __linux__
+#include <stdio_ext.h>
+#define bigfish_purge __fpurge
+#else
+#define bigfish_purge (fpurge)
+#endif
+
 /* A key is the first character of a fresh line, and Enter is a carriage return. */
 static inline int bigfish_key(void) {
-  __fpurge(stdin);
+  bigfish_purge(stdin);
   int key = getchar();
-  __fpurge(stdin);
+  bigfish_purge(stdin);
   return key == '\n' ? '\r' : key;
 }
 

@@ -7,7 +7,7 @@
 /* SplitMix64. */
 static unsigned long long draw(void) {
   static unsigned long long drawn;
-  unsigned long long mixed = bigfish_game.clock + ++drawn * 0x9e3779b97f4a7c15ULL;
+  unsigned long long mixed = game.clock + ++drawn * 0x9e3779b97f4a7c15ULL;
   mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9ULL;
   mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111ebULL;
   return mixed ^ (mixed >> 31);
@@ -31,7 +31,7 @@ static int is_either(const char *path, const char *one, const char *other) {
 /* A real descriptor, so that it can be read in any way. */
 static int open_device(void) {
   static unsigned long long content[DEVICE_BYTES / sizeof(long long)];
-  int device = libc.memfd_create("urandom", 0);
+  int device = open_nameless_file();
   for (size_t at = 0; at < sizeof content / sizeof *content; at++) content[at] = draw();
   libc.pwrite(device, content, sizeof content, 0);
   return device;
@@ -40,19 +40,28 @@ static int open_device(void) {
 /* /tmp is read-only in one sandbox, and outlasts a game in the others. */
 static const char *in_scratch(const char *path) { return path && !libc.strncmp(path, "/tmp/", 5) ? path + 5 : path; }
 
-static int open_file(const char *path, int flags, mode_t mode) {
+static int open_file(const char *path, int flags, va_list rest) {
   if (is_either(path, "/dev/urandom", "/dev/random")) return open_device();
-  return libc.open(in_scratch(path), flags, mode);
+  return libc.open(in_scratch(path), flags, flags & O_CREAT ? va_arg(rest, int) : 0600);
 }
 
-static FILE *open_stream(const char *restrict path, const char *restrict mode) {
+static FILE *open_stream(const char *path, const char *mode) {
   if (is_either(path, "/dev/urandom", "/dev/random")) return libc.fdopen(open_device(), "r");
   if (*mode == 'r' && is_either(path, "/dev/stdin", "/dev/tty")) return stdin;
   return libc.fopen(in_scratch(path), mode);
 }
 
-/* They are named by symbol, since the headers declare `open` with a variable number of arguments. */
-WEAK int bigfish_open(const char *, int, mode_t) __asm__("open") __attribute__((alias("open_file")));
-WEAK int bigfish_open64(const char *, int, mode_t) __asm__("open64") __attribute__((alias("open_file")));
-WEAK FILE *fopen(const char *restrict, const char *restrict) __attribute__((alias("open_stream")));
-WEAK FILE *fopen64(const char *restrict, const char *restrict) __attribute__((alias("open_stream")));
+/* Mach-O has no aliases, and Apple's Arm processors pass the arguments of `...` apart from the others. */
+#define OPEN(name)                                  \
+  WEAK int name(const char *path, int flags, ...) { \
+    va_list rest;                                   \
+    va_start(rest, flags);                          \
+    int opened = open_file(path, flags, rest);      \
+    va_end(rest);                                   \
+    return opened;                                  \
+  }
+
+OPEN(open)
+OPEN(open64)
+WEAK FILE *fopen(const char *restrict path, const char *restrict mode) { return open_stream(path, mode); }
+WEAK FILE *fopen64(const char *restrict path, const char *restrict mode) { return open_stream(path, mode); }

@@ -6,32 +6,31 @@ static char line[LONGEST_LINE];
 static ssize_t line_length, line_used;
 static int input_ended;
 
-static void tell_host(int kind) {
-  struct message message = {kind, steps};
+static void tell_host(int kind, long long number) {
+  struct message message = {kind, number};
   libc.fflush(stdout);
   libc.write(CHANNEL, &message, sizeof message);
 }
 
-void bigfish_give_up(int kind) {
+static void give_up(int kind) {
   /* The sanitizers print where an abort happened. */
-  if (bigfish_sanitized) {
+  if (sanitized) {
     libc.write(1, "\nbigfish: hang\n", 15);
     libc.abort();
   }
-  tell_host(kind);
+  tell_host(kind, steps);
   libc._exit(0);
-  __builtin_unreachable();
 }
 
 /* The compiler calls this in each basic block of the student's code. */
 void __sanitizer_cov_trace_pc(void) {
-  if (++steps > bigfish_game.steps && bigfish_game.steps) bigfish_give_up(OUT_OF_STEPS);
+  if (++steps > game.steps && game.steps) give_up(OUT_OF_STEPS);
 }
 
 static void renew_limits(void) {
-  long long allowed = bigfish_game.cpu_microseconds;
+  long long allowed = game.cpu_microseconds;
   struct itimerval cpu = {{0, 0}, {allowed / 1000000, allowed % 1000000}};
-  if (!bigfish_sanitized) libc.setitimer(ITIMER_PROF, &cpu, NULL);
+  if (!sanitized) libc.setitimer(ITIMER_PROF, &cpu, NULL);
   steps = 0;
 }
 
@@ -39,7 +38,8 @@ static void renew_limits(void) {
 static ssize_t read_input(void *cookie, char *bytes, size_t count) {
   (void)cookie;
   if (line_used == line_length && !input_ended) {
-    tell_host(WAITING);
+    check_memory();
+    tell_host(WAITING, steps);
     line_used = 0;
     line_length = libc.read(CHANNEL, line, sizeof line);
     if (line_length <= 0) line_length = 0, input_ended = 1;
@@ -61,30 +61,30 @@ WEAK ssize_t write(int to, const void *bytes, size_t count) {
   return libc.write(to, bytes, count);
 }
 
-/* A terminal would have shown what was printed before the crash. */
-static void flush_and_die(int number) {
-  libc.fflush(stdout);
-  libc.raise(number);
+/* A terminal would have shown what was printed before the crash. To die of it would start macOS's crash reporter. */
+static void report_signal(int number) {
+  tell_host(SIGNALLED, number);
+  libc._exit(0);
 }
 
 static void keep_output_of_crashes(void) {
   static char spare_stack[65536];
-  struct sigaction action = {.sa_handler = flush_and_die, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
-  int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF};
+  struct sigaction action = {.sa_handler = report_signal, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
+  int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGPROF};
   libc.sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
   for (size_t at = 0; at < sizeof numbers / sizeof *numbers; at++) libc.sigaction(numbers[at], &action, NULL);
 }
 
 /* What the host left on the stack would otherwise fill the program's uninitialised variables. */
 __attribute__((noinline)) static void wipe_stack(void) {
-  char stack[8192];
-  libc.explicit_bzero(stack, sizeof stack);
+  volatile long long stack[1024];
+  for (size_t at = 0; at < sizeof stack / sizeof *stack; at++) stack[at] = 0;
 }
 
-void bigfish_enter_game(void) {
-  stdin = libc.fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_input});
+static void enter_game(void) {
+  stdin = open_input();
   stderr = stdout;
-  if (!bigfish_sanitized) keep_output_of_crashes();
+  if (!sanitized) keep_output_of_crashes();
   renew_limits();
   wipe_stack();
 }

@@ -9,11 +9,7 @@
 #define CHUNK 65536
 #define HEADER 64
 
-struct bigfish_functions libc;
-struct game bigfish_game;
-int bigfish_sanitized;
-
-static long long most_bytes, memory_bytes;
+static long long most_bytes;
 static pid_t child;
 static int channel, output;
 static char *printed;
@@ -30,11 +26,11 @@ static void reply(const char *kind, long long number) {
   }
 }
 
-/* Ends the game with all that it started, and gives its wait status. */
+/* Gives its wait status. */
 static int end_game(struct rusage *usage) {
   int status = 0;
   if (!child) return status;
-  libc.killpg(child, SIGKILL);
+  kill_game(child);
   libc.wait4(child, &status, 0, usage);
   libc.close(channel);
   libc.close(output);
@@ -50,19 +46,20 @@ static void stop(const char *limit) {
 /* Gives whether the game's output is still open. */
 static int collect(void) {
   ssize_t count = 1;
-  while (length <= bigfish_game.bytes && (count = libc.read(output, printed + length, CHUNK)) > 0) length += count;
+  while (length <= game.bytes && (count = libc.read(output, printed + length, CHUNK)) > 0) length += count;
   return count != 0;
 }
 
-static void report_end(void) {
+/* `number` is the signal that the game told of, or 0. */
+static void report_end(int number) {
   struct rusage usage;
   int status = end_game(&usage);
-  int was_full = !bigfish_sanitized && usage.ru_maxrss * 1024LL > memory_bytes / 10 * 9;
-  if (was_full) reply("memory", 0);
-  else if (WIFEXITED(status)) reply("exited", WEXITSTATUS(status));
-  else if (WTERMSIG(status) == SIGPROF) reply("cpu", 0);
-  else if (WTERMSIG(status) == SIGXFSZ) reply("disk", 0);
-  else reply("signal", WTERMSIG(status));
+  if (!number && WIFSIGNALED(status)) number = WTERMSIG(status);
+  if (!sanitized && peak_bytes(&usage) > memory_bytes / 10 * 9) reply("memory", 0);
+  else if (!number) reply("exited", WEXITSTATUS(status));
+  else if (number == SIGPROF) reply("cpu", 0);
+  else if (number == SIGXFSZ) reply("disk", 0);
+  else reply("signal", number);
 }
 
 /* Runs the game until it waits or ends. Node keeps the wall clock. */
@@ -72,11 +69,13 @@ static void follow(void) {
   do {
     libc.poll(watched, 2, -1);
     if (!collect()) watched[1].fd = -1;
-    if (length > bigfish_game.bytes) return stop("output");
+    if (length > game.bytes) return stop("output");
   } while (!watched[0].revents);
 
-  if (libc.read(channel, &message, sizeof message) != sizeof message) report_end();
-  else if (message.kind == WAITING) reply("waiting", message.steps);
+  if (libc.read(channel, &message, sizeof message) != sizeof message) report_end(0);
+  else if (message.kind == WAITING) reply("waiting", message.number);
+  else if (message.kind == SIGNALLED) report_end(message.number);
+  else if (message.kind == OUT_OF_MEMORY) stop("memory");
   else stop(message.kind == OUT_OF_STEPS ? "steps" : "wall-clock");
 }
 
@@ -99,7 +98,7 @@ static int fork_game(void) {
   const char *folder = fresh_folder();
   int talk[2], print[2];
   if (libc.socketpair(AF_UNIX, SOCK_STREAM, 0, talk) || libc.pipe(print) || (child = libc.fork()) < 0) libc._exit(1);
-  libc.setpgid(child, child);
+  confine_game(child);
   if (!child) {
     libc.chdir(folder);
     libc.dup2(talk[1], CHANNEL);
@@ -109,8 +108,6 @@ static int fork_game(void) {
     libc.dup2(print[1], 2);
     libc.close(talk[0]);
     libc.close(print[0]);
-    libc.prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (!bigfish_sanitized) libc.setrlimit(RLIMIT_AS, &(struct rlimit){memory_bytes, memory_bytes});
     libc.setrlimit(RLIMIT_NPROC, &(struct rlimit){0, 0});
   }
   libc.close(talk[1]);
@@ -135,14 +132,6 @@ static size_t read_command(char *command) {
   return size;
 }
 
-/* With addresses that do not change, a program that reads uninitialised memory plays alike each time. */
-static void fix_addresses(void) {
-  int persona = libc.personality(0xffffffff);
-  if (!(persona & ADDR_NO_RANDOMIZE) && libc.personality(persona | ADDR_NO_RANDOMIZE) != -1)
-    libc.execl("/proc/self/exe", "game", (char *)NULL);
-  libc.prctl(PR_SET_DUMPABLE, 0);
-}
-
 #define FIND(name) libc.name = dlsym(RTLD_NEXT, #name);
 
 __attribute__((constructor)) static void serve(void) {
@@ -151,9 +140,9 @@ __attribute__((constructor)) static void serve(void) {
   const char *limits = libc.getenv("BIGFISH_LIMITS");
   /* A Makefile that runs the program must not wait for a game. */
   if (!limits) libc._exit(0);
-  fix_addresses();
+  prepare_host();
   libc.sscanf(limits, "%lld %lld", &most_bytes, &memory_bytes);
-  bigfish_sanitized = libc.getenv("ASAN_OPTIONS") != NULL;
+  sanitized = libc.getenv("ASAN_OPTIONS") != NULL;
   printed = libc.mmap(NULL, HEADER + most_bytes + CHUNK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
   printed += HEADER;
   libc.signal(SIGPIPE, SIG_IGN);
@@ -163,10 +152,10 @@ __attribute__((constructor)) static void serve(void) {
   for (;;) {
     size_t size = read_command(command);
     length = 0;
-    if (libc.sscanf(command, "start %lld %lld %lld %lld", &bigfish_game.clock, &bigfish_game.steps,
-               &bigfish_game.bytes, &bigfish_game.cpu_microseconds) == 4) {
+    if (libc.sscanf(command, "start %lld %lld %lld %lld", &game.clock, &game.steps, &game.bytes,
+                    &game.cpu_microseconds) == 4) {
       end_game(NULL);
-      if (fork_game()) return bigfish_enter_game();
+      if (fork_game()) return enter_game();
     } else if (!child) {
       reply("ended", 0);
       continue;

@@ -2,6 +2,7 @@
  * The shim is linked into each student's program. Its stand-ins are weak, so a student's own `sleep` wins, and it
  * calls the C library only through `libc`, so that a student's own `close` is never taken for the real one.
  */
+#pragma once
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
@@ -13,8 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/personality.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
@@ -24,16 +23,27 @@
 #include <time.h>
 #include <unistd.h>
 
+#if defined __linux__ && !defined BIGFISH_PORTABLE
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#define SYSTEM_PART "linux.c"
+#define SYSTEM_FUNCTIONS(X) X(execl) X(fopencookie) X(killpg) X(memfd_create) X(personality) X(prctl) X(setpgid)
+#else
+#ifdef __linux__
+#include <bsd/stdio.h>
+#endif
+#define SYSTEM_PART "portable.c"
+#define SYSTEM_FUNCTIONS(X) X(funopen) X(getrusage) X(kill) X(mkstemp) X(random) X(srandom)
+#endif
+
 #define LIBC_FUNCTIONS(X)                                                                                           \
-  X(_exit) X(abort) X(chdir) X(close) X(dup2) X(execl) X(fcntl) X(fdopen) X(fflush) X(fopen) X(fopencookie)         \
-  X(fork) X(fputc) X(getenv) X(killpg) X(memfd_create) X(mkdir) X(mmap) X(nftw) X(open) X(personality) X(pipe)      \
-  X(poll) X(prctl) X(pwrite) X(raise) X(read) X(remove) X(select) X(setenv) X(setitimer) X(setpgid) X(setrlimit)    \
-  X(shutdown) X(sigaction) X(sigaltstack) X(signal) X(snprintf) X(socketpair) X(sscanf) X(strcmp) X(strncmp)        \
-  X(wait4) X(write) X(explicit_bzero) X(memcpy)
+  X(_exit) X(abort) X(chdir) X(close) X(dup2) X(fcntl) X(fdopen) X(fflush) X(fopen) X(fork) X(fputc) X(getenv)      \
+  X(memcpy) X(mkdir) X(mmap) X(nftw) X(open) X(pipe) X(poll) X(pwrite) X(raise) X(read) X(remove) X(select)         \
+  X(setenv) X(setitimer) X(setrlimit) X(shutdown) X(sigaction) X(sigaltstack) X(signal) X(snprintf) X(socketpair)   \
+  X(sscanf) X(strcmp) X(strncmp) X(wait4) X(write) SYSTEM_FUNCTIONS(X)
 
 #define MEMBER(name) __typeof__(name) *name;
-#define libc bigfish_libc
-extern struct bigfish_functions { LIBC_FUNCTIONS(MEMBER) } libc;
+static struct { LIBC_FUNCTIONS(MEMBER) } libc;
 
 #define WEAK __attribute__((weak))
 #define LONGEST_LINE 1024
@@ -50,12 +60,23 @@ struct game {
 
 /* What a game tells the host. */
 struct message {
-  enum { WAITING, OUT_OF_STEPS, BLOCKED } kind;
-  long long steps;
+  enum { WAITING, OUT_OF_STEPS, OUT_OF_MEMORY, BLOCKED, SIGNALLED } kind;
+  /* The steps taken, or the signal. */
+  long long number;
 };
 
-extern struct game bigfish_game;
-extern int bigfish_sanitized;
+static struct game game;
+static int sanitized;
+static long long memory_bytes;
 
-void bigfish_enter_game(void);
-void bigfish_give_up(int kind) __attribute__((noreturn));
+/* What SYSTEM_PART provides. */
+static void prepare_host(void);
+/* Both sides of the fork call it, with what `fork` gave them. */
+static void confine_game(pid_t child);
+static void kill_game(pid_t child);
+static long long peak_bytes(const struct rusage *usage);
+/* Gives up if the game is over its limit, where the system does not hold it to that. */
+static void check_memory(void);
+/* A stream that calls `read_input`. */
+static FILE *open_input(void);
+static int open_nameless_file(void);

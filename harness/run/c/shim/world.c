@@ -9,7 +9,7 @@ static long long elapsed_microseconds;
 /* Each look at the clock takes a millisecond, so that a loop that waits for it ends. */
 static long long now(void) {
   elapsed_microseconds += 1000;
-  return bigfish_game.clock * 1000000 + bigfish_game.clock % 499979 + elapsed_microseconds;
+  return game.clock * 1000000 + game.clock % 499979 + elapsed_microseconds;
 }
 
 WEAK time_t time(time_t *result) {
@@ -18,7 +18,7 @@ WEAK time_t time(time_t *result) {
   return seconds;
 }
 
-WEAK clock_t clock(void) { return now() - bigfish_game.clock * 1000000; }
+WEAK clock_t clock(void) { return now() - game.clock * 1000000; }
 
 WEAK int gettimeofday(struct timeval *restrict result, void *restrict zone) {
   long long microseconds = now();
@@ -44,9 +44,11 @@ WEAK int usleep(useconds_t microseconds) { return wait_for(0, microseconds); }
 WEAK int nanosleep(const struct timespec *span, struct timespec *left) { return wait_for(span->tv_sec, span->tv_nsec / 1000); }
 WEAK int thrd_sleep(const struct timespec *span, struct timespec *left) { return wait_for(span->tv_sec, span->tv_nsec / 1000); }
 
+#ifdef TIMER_ABSTIME
 WEAK int clock_nanosleep(clockid_t which, int flags, const struct timespec *span, struct timespec *left) {
   return flags & TIMER_ABSTIME ? 0 : wait_for(span->tv_sec, span->tv_nsec / 1000);
 }
+#endif
 
 /* Nothing else runs in a game, so what is not ready at once will not be, and these two are ways to sleep. */
 WEAK int poll(struct pollfd *watched, nfds_t count, int milliseconds) {
@@ -63,7 +65,7 @@ WEAK int select(int count, fd_set *restrict in, fd_set *restrict out, fd_set *re
 WEAK int pause(void) {
   struct itimerval set;
   libc.setitimer(ITIMER_REAL, &(struct itimerval){0}, &set);
-  if (!timerisset(&set.it_value)) bigfish_give_up(BLOCKED);
+  if (!timerisset(&set.it_value)) give_up(BLOCKED);
   wait_for(set.it_value.tv_sec + 1, 0);
   libc.setitimer(ITIMER_REAL, &(struct itimerval){set.it_interval, set.it_interval}, NULL);
   libc.raise(SIGALRM);
@@ -76,6 +78,11 @@ WEAK int system(const char *command) {
   return 0;
 }
 
+static pid_t own_id(void) { return 1000 + (game.clock * 7919) % 30011; }
+
 WEAK pid_t fork(void) { return errno = EAGAIN, -1; }
-WEAK pid_t getpid(void) { return 1000 + (bigfish_game.clock * 7919) % 30011; }
+WEAK pid_t getpid(void) { return own_id(); }
 WEAK pid_t getppid(void) { return 999; }
+
+/* With no sandbox, those made-up ids may belong to the user's other programs. */
+WEAK int kill(pid_t id, int number) { return id == 0 || id == own_id() ? libc.raise(number) : (errno = ESRCH, -1); }

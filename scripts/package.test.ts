@@ -52,7 +52,7 @@ describe.skipIf(lacks("java", "git"))("installed outside the checkout", () => {
     expect(await scoreBy(join(cwd, "node_modules", ".bin", "bigfish"))).toBe(100);
   });
 
-  test("the git URL, installed globally, grades a Java program", async () => {
+  test.skipIf(lacks("sh"))("the git URL, installed globally, grades a Java program", async () => {
     const prefix = scratch();
     const url = `git+${pathToFileURL(copy).href}`;
     await execa("npm", ["install", "--global", "--prefix", prefix, ...quietly, url], { cwd: prefix });

@@ -30,7 +30,7 @@ describe("bigfish doctor", () => {
     expect(stdout).toContain("✗ Sandbox");
   });
 
-  it.each([
+  it.skipIf(lacks("sh")).each([
     ["a JRE", () => fakeJava("17.0.1", "java"), "is a JRE: it runs programs but has no compiler"],
     ["an old JDK", () => fakeJava("1.8.0_402", "java", "javac"), "version 1.8.0_402, which is too old"],
     ["no Java", () => scratch(), "which holds no bin/java"],

@@ -8,7 +8,7 @@ import { lacks } from "../testing/system-tools.js";
 import { initCourse } from "./init-course.js";
 import { privateSeed, sampleCourse, unzip } from "./testing/sample-course.js";
 
-describe.skipIf(lacks("java", "unzip"))("the Gradescope zip, in that platform's folders", () => {
+describe.skipIf(lacks("linux", "java", "unzip"))("the Gradescope zip, in that platform's folders", () => {
   const root = scratch();
   const config = join(root, "source", "bigfish", "bigfish.yaml");
 

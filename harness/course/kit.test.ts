@@ -57,7 +57,7 @@ describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its
     });
   });
 
-  test("names what is missing: Node, a newer Node, then the JDK", async () => {
+  test.skipIf(lacks("sh"))("names what is missing: Node, a newer Node, then the JDK", async () => {
     const [none, old, onlyNode] = ["none", "old", "only-node"].map((name) => join(work, "..", name)) as [
       string,
       string,

@@ -13,7 +13,7 @@ import { privateSeed, sampleCourse, unzip } from "./testing/sample-course.js";
 
 const crashes = correct.replace("new Random();", "new Random(); if (n == 12) n /= 0;");
 
-describe.skipIf(lacks("java", "unzip"))("the command that a report prints, pasted into sh", () => {
+describe.skipIf(lacks("java", "unzip", "sh"))("the command that a report prints, pasted into sh", () => {
   const root = scratch({ "class/my lab/BigFishGame.java": crashes, "other/bigfish": "" });
   const cwd = join(root, "class", "my lab");
   const course = sampleCourse();

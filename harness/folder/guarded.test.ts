@@ -2,6 +2,7 @@ import { existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import seedrandom from "seedrandom";
 import { describe, expect, test, vi } from "vitest";
+import { lacks } from "../testing/system-tools.js";
 import { MarkedClass } from "./marked-class.js";
 import { handIns, smallClass } from "./testing/small-class.js";
 
@@ -43,7 +44,8 @@ describe("several commands at once", () => {
     expect((await marked.latest()).results.submissions).toHaveLength(1);
   });
 
-  test("a lock holds however long its process sleeps, and frees itself once that is killed", async () => {
+  test("a lock holds however long its process sleeps, and frees itself once that is killed", async (t) => {
+    t.skip(lacks("signals"));
     const small = await smallClass(handIns(["a"]));
     const stopper = join(small.cwd, "stop.cjs");
     small.write(
@@ -68,7 +70,8 @@ describe("several commands at once", () => {
   });
 });
 
-test("killed at any moment, the folder opens with every acknowledged decision, and its reports agree", async () => {
+test("killed at any moment, the folder opens with every acknowledged decision, and its reports agree", async (t) => {
+  t.skip(lacks("signals"));
   const small = await smallClass(handIns(["a", "b", "c"]));
   const random = seedrandom("kills");
   const NODE_OPTIONS = `--require ${join(import.meta.dirname, "testing", "kill-at.cjs")}`;

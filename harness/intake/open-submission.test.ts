@@ -4,6 +4,7 @@ import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
 import { type Limits, megabyte } from "../limits.js";
 import { scratch } from "../testing/scratch.js";
+import { lacks } from "../testing/system-tools.js";
 import { openSubmission } from "./open-submission.js";
 import type { HandIn } from "./submission.js";
 import { type Files, tampered, tarGzOf, zipOf } from "./testing/archives.js";
@@ -192,8 +193,8 @@ describe("a refusal names its cause", async () => {
   });
 });
 
-describe.skipIf(process.platform !== "linux")("on disk", () => {
-  test("a link may stay inside the hand-in, but not leave it", async () => {
+describe("on disk", () => {
+  test.skipIf(lacks("symlinks"))("a link may stay inside the hand-in, but not leave it", async () => {
     const folder = scratch({ [`a/${name}`]: program, "b/Fish.java": "secret" });
     symlinkSync(".", join(folder, "a/loop"));
     expect(textsOf(await read(join(folder, "a")))).toEqual(clean);
@@ -201,13 +202,13 @@ describe.skipIf(process.platform !== "linux")("on disk", () => {
     expect(textsOf(await read(join(folder, "a")))).toContain("Fish.java is a link that leads out");
   });
 
-  test("a pipe is never opened", async () => {
+  test.skipIf(lacks("sh"))("a pipe is never opened", async () => {
     const folder = scratch();
     execaSync("mkfifo", [join(folder, name)]);
     for (const path of [folder, join(folder, name)]) expect(textsOf(await read(path))).toContain("is a pipe");
   });
 
-  test("a name need not be UTF-8", async () => {
+  test.skipIf(lacks("linux"))("a name need not be UTF-8", async () => {
     const folder = scratch();
     mkdirSync(Buffer.from(`${folder}/caf\xe9`, "latin1"));
     writeFileSync(Buffer.from(`${folder}/caf\xe9/${name}`, "latin1"), program);

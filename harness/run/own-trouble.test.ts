@@ -103,7 +103,7 @@ describe.skipIf(lacks("bubblewrap"))("a stop of ours", () => {
 });
 
 describe("a failure to start", () => {
-  it("is no crash of a plain program", async () => {
+  it.skipIf(lacks("sh"))("is no crash of a plain program", async () => {
     const launch = { command: join(scratch(), "java"), args: [] };
     const command = { files: {}, launch, paths: new Map(), exceptions, readCrash: () => undefined };
     const program = await plainProgram(command, settings);

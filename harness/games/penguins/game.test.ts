@@ -81,7 +81,7 @@ describe.skipIf(lacks("cc"))("the referee", () => {
     expect(judgement.watched).toBe(true);
   });
 
-  it("tries illegal moves on a program whose words differ in each run", async () => {
+  it.skipIf(lacks("linux"))("tries illegal moves on a program whose words differ in each run", async () => {
     const counts = edited(
       ["t = (d < 8 && distance > 0)", "t = (distance == 0 ? exit(0), 0 : d < 8 && distance > 0)"],
       [
@@ -93,7 +93,7 @@ describe.skipIf(lacks("cc"))("the referee", () => {
     expect(having(await judge(counts), "fail")).toEqual(["illegal-moves"]);
   });
 
-  it("leaves a program that it cannot replay to a person", async () => {
+  it.skipIf(lacks("linux"))("leaves a program that it cannot replay to a person", async () => {
     const seeded = edited(
       ["srand(time(NULL));", "unsigned seed;\nsyscall(SYS_getrandom, &seed, sizeof seed, 0);\nsrand(seed);"],
       ["#include <time.h>", "#include <sys/syscall.h>"],

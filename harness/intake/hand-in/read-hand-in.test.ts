@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { formerFingerprint, handInFingerprint } from "../../grade/fingerprint.js";
 import { scratch } from "../../testing/scratch.js";
+import { lacks } from "../../testing/system-tools.js";
 import { openSubmission } from "../open-submission.js";
 import type { HandIn } from "../submission.js";
 import { type Files, zipOf } from "../testing/archives.js";
@@ -53,17 +54,14 @@ describe("a fingerprint is what the first release gave", () => {
     expect([handInFingerprint(handIn), pathsOf(handIn)]).toEqual([fingerprint, paths]);
   });
 
-  test.skipIf(process.platform !== "linux")(
-    "or a former one, where links out of tools had it refused",
-    async () => {
-      const folder = scratch({ [name]: saying(""), ...environment });
-      for (const tools of ["env/bin", "tools"]) {
-        mkdirSync(join(folder, tools));
-        symlinkSync(join(scratch(), "python"), join(folder, tools, "python"));
-      }
-      const handIn = await read(folder);
-      expect([formerFingerprint(handIn), pathsOf(handIn)]).toEqual(["4561d6be596e", [name]]);
-      expect(handIn.notes).toEqual([expect.stringContaining("env/bin, env/lib, tools/python")]);
-    },
-  );
+  test.skipIf(lacks("symlinks"))("or a former one, where links out of tools had it refused", async () => {
+    const folder = scratch({ [name]: saying(""), ...environment });
+    for (const tools of ["env/bin", "tools"]) {
+      mkdirSync(join(folder, tools));
+      symlinkSync(join(scratch(), "python"), join(folder, tools, "python"));
+    }
+    const handIn = await read(folder);
+    expect([formerFingerprint(handIn), pathsOf(handIn)]).toEqual(["4561d6be596e", [name]]);
+    expect(handIn.notes).toEqual([expect.stringContaining("env/bin, env/lib, tools/python")]);
+  });
 });

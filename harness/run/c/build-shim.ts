@@ -7,7 +7,7 @@ import { assetPath } from "../../files/package-paths.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import type { RunSettings } from "../language.js";
 import { runToEnd } from "../launcher/run-to-end.js";
-import { compilerAccess, elsewhere, findToolchain } from "./toolchain.js";
+import { compilerAccess, elsewhere, toolchainKey } from "./toolchain.js";
 
 const flags = "-std=gnu17 -O1 -fPIC -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0";
 const script = `"$BIGFISH_CC" ${flags} -c ../shim/shim.c -o shim.o && cat shim.o`;
@@ -17,7 +17,7 @@ const digestBytes = 32;
 /** The object file of `shim/`, compiled on first use. It is cached after its digest, so that damage shows. */
 export async function buildShim(settings: RunSettings): Promise<Uint8Array> {
   const shim = assetPath("run", "c", "shim");
-  const hash = createHash("sha256").update(JSON.stringify([script, process.arch, await findToolchain()]));
+  const hash = createHash("sha256").update(script + (await toolchainKey()));
   for (const name of readdirSync(shim).sort()) hash.update(readFileSync(join(shim, name)));
   const cached = cachePath("c", `shim-${hash.digest("hex").slice(0, 16)}`);
   const known = await readFile(cached).catch(() => undefined);

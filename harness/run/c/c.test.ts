@@ -1,16 +1,17 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { defaultLimits } from "../../limits.js";
 import { scratch } from "../../testing/scratch.js";
 import { lacks } from "../../testing/system-tools.js";
 import type { RunSettings } from "../language.js";
-import { findProgram } from "../launcher/find-program.js";
+import { chooseSandbox } from "../launcher/choose-sandbox.js";
 import type { InteractiveProgram } from "../program.js";
 import { c } from "./c.js";
+import { wrapCompiler } from "./testing/wrap-compiler.js";
 
 const limits = { ...defaultLimits, heapMegabytes: 32, cpuSeconds: 0.5, steps: 2_000_000 };
-const settings: RunSettings = { sandbox: "bubblewrap", mode: "hosted", limits };
+const settings: RunSettings = { sandbox: (await chooseSandbox()).kind, mode: "hosted", limits };
 const compiler = c.openCompiler(settings);
 const main = "int main(void) { return 0; }\n";
 
@@ -36,13 +37,6 @@ async function printed(program: InteractiveProgram, clock = 1, ...lines: string[
   return (await program.start({ clock, lines })).map(({ stdout }) => stdout).join("");
 }
 
-/** Puts a `cc` first on the PATH that runs `script`, in which `$real` is the true one. */
-function wrapCompiler(script: string): void {
-  const bin = join(scratch({ "bin/cc": `#!/bin/sh\nreal=${findProgram("cc")}\n${script}\n` }), "bin");
-  chmodSync(join(bin, "cc"), 0o755);
-  vi.stubEnv("PATH", `${bin}${delimiter}${process.env.PATH}`);
-}
-
 afterEach(() => vi.unstubAllEnvs());
 
 /** Does as each line says. */
@@ -61,7 +55,7 @@ int main(void) {
     if (*line == 'r') printf("%d", (int)read(0, line, sizeof line));
     if (*line == 'c') printf("so far"), *(volatile int *)0 = 1;
     if (*line == 'l') while (strlen(line)) line[9]++;
-    if (*line == 'e') for (;;);
+    if (*line == 'e') for (char *big = malloc(1 << 20);;) memset(big, *line, 1 << 20);
     if (*line == 'w') pause();
     if (*line == 'o') for (;;) puts("waiting 0 0");
     if (*line == 'm') for (;;) memset(malloc(1 << 18), 1, 1 << 18);
@@ -70,12 +64,13 @@ int main(void) {
     if (*line == 'u') printf("%d", *freed);
     if (*line == 'g') signal(14, srand), alarm(3600), pause(), printf("%ld", (long)time(NULL));
     if (*line == 'k') popen("sleep 99", "r"), exit(4);
+    if (*line == 's') printf("%d", kill(getppid(), 0)), fflush(stdout), kill(getpid(), 6);
   }
   return 3;
 }
 `;
 
-describe.skipIf(lacks("cc", "bubblewrap"))("a C program", () => {
+describe.skipIf(lacks("cc"))("a C program", () => {
   let program: InteractiveProgram;
   const replyTo = async (...lines: (string | null)[]) => (await program.start({ clock: 1000, lines })).at(-1);
 
@@ -117,12 +112,17 @@ describe.skipIf(lacks("cc", "bubblewrap"))("a C program", () => {
     expect(await replyTo("c")).toEqual({ kind: "crashed", error: "a segmentation fault", stdout: "so far" });
   });
 
-  it("starts no process, and sees no file of ours", async () => {
+  it("can signal itself, and no one else", async () => {
+    expect(await replyTo("s")).toEqual({ kind: "crashed", error: "an abort", stdout: "-1" });
+  });
+
+  it.skipIf(lacks("bubblewrap"))("starts no process, and sees no file of ours", async () => {
     expect(await replyTo("f")).toMatchObject({ stdout: "-1" });
     expect(await replyTo(`p ${join(scratch({ canary: "" }), "canary")}`)).toMatchObject({ stdout: "-1" });
   });
 
-  it.each([
+  // On macOS the lines stay in the object files, which are not kept.
+  it.skipIf(lacks("linux")).each([
     ["c", "follows a NULL pointer", 14],
     ["l", "was still running here", 15],
     ["u", "uses memory after freeing it", 22],
@@ -135,8 +135,8 @@ describe.skipIf(lacks("cc", "bubblewrap"))("a C program", () => {
   });
 });
 
-describe.skipIf(lacks("cc", "bubblewrap"))("what a C program finds", () => {
-  it("is the same randomness at the same clock, however it asks for it", async () => {
+describe.skipIf(lacks("cc"))("what a C program finds", () => {
+  it.skipIf(lacks("linux"))("is the same randomness at the same clock, however it asks for it", async () => {
     const text = `#include <fcntl.h>
       #include <stdio.h>
       #include <sys/random.h>
@@ -160,8 +160,10 @@ describe.skipIf(lacks("cc", "bubblewrap"))("what a C program finds", () => {
     });
   });
 
-  it.each(["bubblewrap", "none"] as const)("is an empty folder in each game, under %s", async (sandbox) => {
-    const text = `#include <stdio.h>
+  it.skipIf(lacks("bubblewrap")).each(["bubblewrap", "none"] as const)(
+    "is an empty folder in each game, under %s",
+    async (sandbox) => {
+      const text = `#include <stdio.h>
       #include <stdlib.h>
       #include <sys/stat.h>
       int main(void) {
@@ -172,11 +174,12 @@ describe.skipIf(lacks("cc", "bubblewrap"))("what a C program finds", () => {
         for (int at = 0; at < 4; at++) printf("%d", !!fopen(paths[at], "r")), printf("%d ", !!fopen(paths[at], "w"));
         chmod("saves", 0);
       }`;
-    const twice = async (program: InteractiveProgram) => [await printed(program), await printed(program)];
-    expect(await using({ "fish.c": text }, twice, { ...settings, sandbox })).toEqual(
-      Array(2).fill("01 01 01 01 "),
-    );
-  });
+      const twice = async (program: InteractiveProgram) => [await printed(program), await printed(program)];
+      expect(await using({ "fish.c": text }, twice, { ...settings, sandbox })).toEqual(
+        Array(2).fill("01 01 01 01 "),
+      );
+    },
+  );
 
   it("is a stop, and then a fresh start, once it fills a scratch folder on disk", async () => {
     const text = `#include <stdio.h>
@@ -215,7 +218,7 @@ describe.skipIf(lacks("cc", "bubblewrap"))("what a C program finds", () => {
     });
   });
 
-  it("is that waiting takes no time", async () => {
+  it.skipIf(lacks("linux"))("is that waiting takes no time", async () => {
     const text = `#include <poll.h>
       #include <stdio.h>
       #include <sys/select.h>
@@ -230,7 +233,7 @@ describe.skipIf(lacks("cc", "bubblewrap"))("what a C program finds", () => {
   });
 });
 
-describe.skipIf(lacks("cc", "make", "bubblewrap"))("building C", () => {
+describe.skipIf(lacks("cc", "make"))("building C", () => {
   const says = (word: string) => `#include <stdio.h>\nint main(void) { printf("${word}"); }`;
   const outcome = async (program: InteractiveProgram, notes: string[]) => [
     await printed(program, 1, "up 2", "k"),
@@ -285,6 +288,21 @@ describe.skipIf(lacks("cc", "make", "bubblewrap"))("building C", () => {
       ]);
     },
   );
+
+  it("stands in for a Mac's fpurge", async () => {
+    const text = "#include <stdio.h>\nint main(void) { getchar(); fpurge(stdin); putchar(getchar()); }";
+    expect(await using({ "fish.c": text }, (program) => printed(program, 1, "up 2", "k"))).toBe("k");
+  });
+
+  it.each([
+    "clang: error: unable to execute command: Killed: 9",
+    "xcrun: error: invalid active developer path",
+    "/box/scripts/cc.sh: line 40:  4242 Killed: 9               cc",
+  ])("takes %j for our trouble", async (message) => {
+    await compile({ "fish.c": main });
+    wrapCompiler(`echo "${message}" >&2; exit 1`);
+    await expect(compile({ "fish.c": main })).rejects.toThrow("The C compiler could not be started");
+  });
 
   it("keeps to C17 where the compiler's default is another, unless a Makefile says otherwise", async () => {
     wrapCompiler('exec $real -std=c2x "$@"');
@@ -355,13 +373,16 @@ describe.skipIf(lacks("cc", "make", "bubblewrap"))("building C", () => {
     });
   });
 
-  it("contains a Makefile that does something else, and builds without it", async () => {
-    const canary = join(scratch(), "canary");
-    const build = await compile({ Makefile: `all:\n\ttouch ${canary}\n`, "fish.c": main });
-    expect(build).toMatchObject({
-      kind: "built",
-      notes: [expect.stringContaining("did not make a program")],
-    });
-    expect(existsSync(canary)).toBe(false);
-  });
+  it.skipIf(lacks("bubblewrap"))(
+    "contains a Makefile that does something else, and builds without it",
+    async () => {
+      const canary = join(scratch(), "canary");
+      const build = await compile({ Makefile: `all:\n\ttouch ${canary}\n`, "fish.c": main });
+      expect(build).toMatchObject({
+        kind: "built",
+        notes: [expect.stringContaining("did not make a program")],
+      });
+      expect(existsSync(canary)).toBe(false);
+    },
+  );
 });

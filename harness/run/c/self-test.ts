@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { release } from "node:os";
 import { cachePath } from "../../files/cache-path.js";
 import { assetPath } from "../../files/package-paths.js";
 import { writeAtomically } from "../../files/write-atomically.js";
@@ -10,7 +9,7 @@ import type { RunSettings } from "../language.js";
 import type { Budget, Reply } from "../program.js";
 import { Host } from "./host.js";
 import { runBuild } from "./run-build.js";
-import { elsewhere, findToolchain } from "./toolchain.js";
+import { elsewhere, toolchainKey } from "./toolchain.js";
 
 /** What the referee relies on, the line that shows it to `self-test.c`, and how the reply must start. */
 type Trial = [ability: string, line: string | null, reply: string, budget?: Budget];
@@ -39,14 +38,7 @@ const limits = { ...defaultLimits, heapMegabytes: 32 };
 export async function selfTest(shim: Uint8Array, settings: RunSettings): Promise<void> {
   const read = (path: string): string => readFileSync(assetPath("run", "c", path), "utf8");
   const text = read("self-test.c");
-  const basis = [
-    await findToolchain(),
-    release(),
-    trials,
-    text,
-    read("scripts/build.sh"),
-    read("scripts/cc.sh"),
-  ];
+  const basis = [await toolchainKey(), trials, text, read("scripts/build.sh"), read("scripts/cc.sh")];
   const key = createHash("sha256").update(shim).update(JSON.stringify(basis)).digest("hex");
   const passed = cachePath("c", `passed-${key.slice(0, 16)}`);
   if (existsSync(passed)) return;

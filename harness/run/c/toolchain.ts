@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { release } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import type { Toolchain } from "../language.js";
 import { findProgram } from "../launcher/find-program.js";
@@ -27,6 +28,11 @@ export async function findToolchain(platform = process.platform): Promise<Toolch
   // Apple's stub may warn before the compiler speaks.
   const lines = output.split("\n");
   return { found: true, version: lines.find((line) => line.includes("clang version")) ?? lines[0] ?? "" };
+}
+
+/** Tells one toolchain from another in the cache. Two compilers of one version may differ in their target. */
+export async function toolchainKey(): Promise<string> {
+  return JSON.stringify([findCompiler(), await findToolchain(), process.arch, release()]);
 }
 
 /** The compiler, and what a sandbox must show and set for it to work. */

@@ -15,7 +15,7 @@ for argument; do
 done
 
 # The standard comes first, so that a Makefile's own wins. Hidden, a program's own `close` is no library's.
-set -- -std=gnu17 "$@" -g -w -fsanitize-coverage=trace-pc -fvisibility=hidden
+set -- -std=gnu17 "$@" -g -w -fvisibility=hidden
 # Systems differ on which checks are on by default. Apple's headers turn theirs on unless it is defined.
 set -- "$@" -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0 -fno-stack-protector
 # An error's column then counts a tab as one character.
@@ -24,16 +24,14 @@ set -- "$@" -ftabstop=1
 set -- "$@" -fcommon -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type \
   -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-declaration-missing-parameter-type
 set -- "$@" $BIGFISH_FLAGS
-case $BIGFISH_VERSION in *clang*)
-  # Clang would leave some blocks uncounted.
-  set -- "$@" -fsanitize-coverage=no-prune
-  case "$BIGFISH_FLAGS $BIGFISH_VERSION" in
-    # Linked in, the sanitizers' own weak `time` and `read` would win over the shim's.
-    *-fsanitize=*-linux-*) set -- "$@" -shared-libsan "-Wl,-rpath,$("$BIGFISH_CC" -print-runtime-dir)" ;;
-    *-fsanitize=*) ;;
-    # It would link their library just to count steps.
-    *) set -- "$@" -fno-sanitize-link-runtime ;;
-  esac
+case $BIGFISH_VERSION in
+  # Asked in the usual way, Clang would link a sanitizer's library, and leave some blocks uncounted.
+  *"clang version"*) for part in trace-pc type=3 no-prune; do set -- "$@" -Xclang "-fsanitize-coverage-$part"; done ;;
+  *) set -- "$@" -fsanitize-coverage=trace-pc ;;
+esac
+# On Linux, Clang would link the sanitizers into the program, where their `time` and `read` win over the shim's.
+case "$BIGFISH_FLAGS $BIGFISH_VERSION" in
+  *-fsanitize=*"clang version"*-linux-*) set -- "$@" -shared-libsan "-Wl,-rpath,$("$BIGFISH_CC" -print-runtime-dir)" ;;
 esac
 stand_ins=$BIGFISH_SCRATCH/../job/stand-ins
 [ ! -d "$stand_ins" ] ||

@@ -45,7 +45,13 @@
 #define MEMBER(name) __typeof__(name) *name;
 static struct { LIBC_FUNCTIONS(MEMBER) } libc;
 
+#ifdef __APPLE__
+/* The loader may replace a weak symbol that is exported. */
+#define WEAK __attribute__((weak, visibility("hidden")))
+#else
 #define WEAK __attribute__((weak))
+#endif
+
 #define LONGEST_LINE 1024
 
 /* A game talks to the host on this descriptor. */

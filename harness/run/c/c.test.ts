@@ -300,7 +300,7 @@ describe.skipIf(lacks("cc", "make"))("building C", () => {
     "/box/scripts/cc.sh: line 40:  4242 Killed: 9               cc",
   ])("takes %j for our trouble", async (message) => {
     await compile({ "fish.c": main });
-    wrapCompiler(`echo "${message}" >&2; exit 1`);
+    wrapCompiler(`[ "$1" = --version ] && exit; echo "${message}" >&2; exit 1`);
     await expect(compile({ "fish.c": main })).rejects.toThrow("The C compiler could not be started");
   });
 
@@ -326,7 +326,7 @@ describe.skipIf(lacks("cc", "make"))("building C", () => {
     const path = process.env.PATH;
     const sources = [{ path: "fish.c", text: main }];
     const fresh = c.openCompiler(settings);
-    wrapCompiler('echo "cc: fatal error: cannot execute cc1" >&2; exit 1');
+    wrapCompiler('[ "$1" = --version ] && exit; echo "cc: fatal error: cannot execute cc1" >&2; exit 1');
     await expect(fresh.compile(sources, "fish")).rejects.toThrow("cannot execute cc1");
     await expect(compiler.compile(sources, "fish")).rejects.toThrow("cannot execute cc1");
     vi.stubEnv("PATH", path);

@@ -49,7 +49,7 @@ describe.skipIf(lacks("linux", "make", "clang with libbsd"))("the portable shim,
 
   it.each([
     ["-Xclang -fsanitize-coverage-type=0", "could not count its steps"],
-    ["-Dsrand=abs", "could not make its random numbers follow its clock"],
+    ["-Wl,--defsym=srand=rand", "could not make its random numbers follow its clock"],
   ])("is refused where the compiler adds %s", async (added, problem) => {
     writeFileSync(flags, added);
     await expect(c.openCompiler(settings).compile([], "fish")).rejects.toThrow(problem);

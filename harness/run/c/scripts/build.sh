@@ -17,8 +17,7 @@ for name in cc gcc clang c99; do
 done
 export PATH="$PWD/bin:$PATH"
 
-cd sources && command -v "$BIGFISH_CC" > /dev/null || exit
-BIGFISH_VERSION=$("$BIGFISH_CC" --version)
+cd sources && BIGFISH_VERSION=$("$BIGFISH_CC" --version) || exit
 export BIGFISH_VERSION
 printf +
 if [ "$1" = make ]; then

@@ -31,7 +31,10 @@ case $BIGFISH_VERSION in
 esac
 # On Linux, Clang would link the sanitizers into the program, where their `time` and `read` win over the shim's.
 case "$BIGFISH_FLAGS $BIGFISH_VERSION" in
-  *-fsanitize=*"clang version"*-linux-*) set -- "$@" -shared-libsan "-Wl,-rpath,$("$BIGFISH_CC" -print-runtime-dir)" ;;
+  *-fsanitize=*"clang version"*-linux-*)
+    # Distributions keep that library in either place.
+    places=$("$BIGFISH_CC" -print-runtime-dir):$("$BIGFISH_CC" -print-resource-dir)/lib/linux
+    set -- "$@" -shared-libsan "-Wl,-rpath,$places" ;;
 esac
 stand_ins=$BIGFISH_SCRATCH/../job/stand-ins
 [ ! -d "$stand_ins" ] ||

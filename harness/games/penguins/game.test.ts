@@ -170,7 +170,9 @@ describe.skipIf(lacks("cc"))("the referee", () => {
     expect(having(whole, "pass")).toHaveLength(13);
   });
 
-  it("holds a program to the course's board and reading, and notes its memory errors", async () => {
+  it("holds a program to the course's board and reading, and notes its memory errors", async (t) => {
+    // Whether this overrun does harm depends on the compiler.
+    t.skip(lacks("linux"));
     const board = Array.from({ length: 6 }, () => Array<number>(6).fill(1));
     const overruns = edited(["char word[40];", "char word[9];"]);
     const judgement = await judge(overruns, {

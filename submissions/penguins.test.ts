@@ -13,7 +13,7 @@ const expected = JSON.parse(readFileSync(`${folder}.expected.json`, "utf8")) as 
   { broken: string[] }
 >;
 
-describe.skipIf(lacks("cc", "make"))("the penguins sample class", () => {
+describe.skipIf(lacks("cc", "make", "bubblewrap"))("the penguins sample class", () => {
   let results: Results;
   const resultOf = (id: string) => results.submissions.find((submission) => submission.id === id)!;
 

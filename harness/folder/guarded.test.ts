@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { join, normalize } from "node:path";
 import seedrandom from "seedrandom";
 import { describe, expect, test, vi } from "vitest";
 import { lacks } from "../testing/system-tools.js";
@@ -163,7 +163,7 @@ describe("grading again", () => {
     async (name) => {
       const small = await smallClass({ ...handIns(["a"]), [`site/${name}`]: "Mine" });
       await expect(small.grade({ out: join(small.cwd, "site") })).rejects.toThrow(
-        `${name} was not written by bigfish`,
+        `${normalize(name)} was not written by bigfish`,
       );
       expect(small.read(`site/${name}`)).toBe("Mine");
       expect(readdirSync(join(small.cwd, "site"))).toHaveLength(1);

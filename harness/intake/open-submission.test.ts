@@ -96,8 +96,12 @@ describe("names that must stay", () => {
     ["numbered parts", { "part-1.c": "int one;", "part-2.c": "int two;" }],
     ["two programs, for the compiler to weigh", { [`a/${name}`]: program, [`b/${name}`]: older }],
     ["a project's src", { [`src/hw3/${name}`]: program }],
-    ["odd characters", { "-é 魚 'x\".java": program }],
   ])("%s", async (_, files) => {
+    expect(textsOf(await read(files))).toEqual(files);
+  });
+
+  test.skipIf(lacks("POSIX file names"))("odd characters", async () => {
+    const files = { "-é 魚 'x\".java": program };
     expect(textsOf(await read(files))).toEqual(files);
   });
 

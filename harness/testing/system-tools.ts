@@ -1,5 +1,5 @@
 import { execaSync } from "execa";
-import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { lstatSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -11,6 +11,7 @@ const probes = {
   // Git for Windows brings an `sh`, and MinGW a `cc`, but neither makes a POSIX system.
   sh: () => isPosix,
   signals: () => isPosix,
+  "POSIX file names": () => isPosix,
   symlinks: canLink,
   java: () => runs(javac, "-version"),
   cc: () => isPosix && runs("cc", "--version"),
@@ -44,12 +45,12 @@ function runs(file: string, ...args: string[]): boolean {
   return !execaSync(file, args, { reject: false }).failed;
 }
 
-/** Windows lets few users make links. */
+/** Windows lets few users make links, and Wine only claims to. */
 function canLink(): boolean {
   const folder = mkdtempSync(join(tmpdir(), "bigfish-test-"));
   try {
     symlinkSync("target", join(folder, "link"));
-    return true;
+    return lstatSync(join(folder, "link")).isSymbolicLink();
   } catch {
     return false;
   } finally {

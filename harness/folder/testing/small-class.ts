@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { GradeOptions } from "../../grade/options.js";
 import type { Results, SubmissionResult } from "../../grade/results.js";
 import { bigfish } from "../../testing/command-line.js";
@@ -23,7 +23,10 @@ export async function smallClass(
   const cwd = scratch({ "bigfish.yaml": "", ...files });
   const out = join(cwd, "marks");
   const warnings: string[] = [];
-  const onWarning = (message: string): unknown => warnings.push(message.replaceAll(`${cwd}/`, ""));
+  const onWarning = (message: string): void => {
+    // That one depends on the machine.
+    if (!message.startsWith("There is no sandbox")) warnings.push(message.replaceAll(cwd + sep, ""));
+  };
   const open = (overrides: string[] = []) =>
     new MarkedClass(out, { overrides: overrides.map((name) => join(cwd, name)), onWarning });
   const results = (folder = "marks"): Results =>

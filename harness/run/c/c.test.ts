@@ -5,13 +5,16 @@ import { defaultLimits } from "../../limits.js";
 import { scratch } from "../../testing/scratch.js";
 import { lacks } from "../../testing/system-tools.js";
 import type { RunSettings } from "../language.js";
-import { chooseSandbox } from "../launcher/choose-sandbox.js";
 import type { InteractiveProgram } from "../program.js";
 import { c } from "./c.js";
 import { wrapCompiler } from "./testing/wrap-compiler.js";
 
 const limits = { ...defaultLimits, heapMegabytes: 32, cpuSeconds: 0.5, steps: 2_000_000 };
-const settings: RunSettings = { sandbox: (await chooseSandbox()).kind, mode: "hosted", limits };
+const settings: RunSettings = {
+  sandbox: lacks("bubblewrap") ? "none" : "bubblewrap",
+  mode: "hosted",
+  limits,
+};
 const compiler = c.openCompiler(settings);
 const main = "int main(void) { return 0; }\n";
 

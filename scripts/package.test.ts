@@ -53,7 +53,7 @@ describe.skipIf(lacks("java", "git"))("installed outside the checkout", () => {
     expect(await scoreBy(join(cwd, "node_modules", ".bin", "bigfish"))).toBe(100);
   });
 
-  test("the git URL, installed globally with no native build, grades a Java program", async () => {
+  test.skipIf(lacks("sh"))("the git URL, installed globally with no native build, grades a Java program", async () => {
     const prefix = scratch();
     const url = `git+${pathToFileURL(copy).href}`;
     // Any native build would now be tried, as it is where a package has no binary for the machine, and would fail.

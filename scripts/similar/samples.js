@@ -1,7 +1,13 @@
 import { execaNode } from "execa";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { batches } from "../accuracy/batches.js";
+
+const configs = {
+  ".c": "game: ocean",
+  ".java": "game: penguins",
+  ".py": "{ mainLanguage: python, limits: { submissionSeconds: 0.01 } }",
+};
 
 /** The programs of one game in the accuracy suite, each with its `id` and `sources`. */
 export function programsOf(game) {
@@ -18,7 +24,7 @@ export function programsOf(game) {
     });
 }
 
-/** Writes `programs` as a class, and an output folder for it. Graded for the other game, none of them is built or run. */
+/** Writes `programs` as a class, and an output folder for it. Graded for the other game, or for Python with no time, they are hardly run. */
 export async function storeClass(programs, folder) {
   for (const { id, sources } of programs) {
     for (const { path, text } of sources) {
@@ -27,9 +33,9 @@ export async function storeClass(programs, folder) {
       writeFileSync(file, text);
     }
   }
-  const game = programs[0].sources[0].path.endsWith(".c") ? "ocean" : "penguins";
-  const out = join(folder, "marks");
-  await bigfish("grade", join(folder, "class"), "--game", game, "--out", out);
+  const [config, out] = [join(folder, "bigfish.yaml"), join(folder, "marks")];
+  writeFileSync(config, configs[extname(programs[0].sources[0].path)]);
+  await bigfish("grade", join(folder, "class"), "--config", config, "--out", out);
   return out;
 }
 

@@ -20,7 +20,7 @@ function folderOfPrograms(scripts: Record<string, string>): string {
   return folder;
 }
 
-describe("finding Python", () => {
+describe.skipIf(lacks("sh"))("finding Python", () => {
   const old = "printf 'Python 3.8.10\\n/old/python3\\n/old\\n/old/lib\\n'";
 
   it.skipIf(lacks("python"))("passes over a shim that fails and a Python that is too old", async () => {

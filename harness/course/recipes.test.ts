@@ -14,7 +14,7 @@ import { lacks } from "../testing/system-tools.js";
 import { initCourse } from "./init-course.js";
 import { privateSeed, sampleCourse, unzip } from "./testing/sample-course.js";
 
-test.skipIf(lacks("unzip"))(
+test.skipIf(lacks("unzip", "linux"))(
   "the docs' entrypoint for PrairieLearn closes every copy of its seed",
   async () => {
     const docs = readFileSync(packagePath("docs", "course-ci.md"), "utf8");
@@ -32,22 +32,25 @@ test.skipIf(lacks("unzip"))(
   },
 );
 
-test("check writes Classroom 50's release body, and not through a student's link", async () => {
-  const cwd = scratch({ "notes.pdf": "" });
-  const elsewhere = join(scratch(), "file");
-  writeFileSync(elsewhere, "kept");
-  symlinkSync(elsewhere, join(cwd, "release-body.md"));
-  expect(await bigfish(["check", "--format", "classroom50"], { cwd })).toMatchObject({ exitCode: 0 });
-  expect(readFileSync(join(cwd, "release-body.md"), "utf8")).toContain("no source file, only notes.pdf");
-  expect(readFileSync(elsewhere, "utf8")).toBe("kept");
-});
+test.skipIf(lacks("symlinks"))(
+  "check writes Classroom 50's release body, and not through a student's link",
+  async () => {
+    const cwd = scratch({ "notes.pdf": "" });
+    const elsewhere = join(scratch(), "file");
+    writeFileSync(elsewhere, "kept");
+    symlinkSync(elsewhere, join(cwd, "release-body.md"));
+    expect(await bigfish(["check", "--format", "classroom50"], { cwd })).toMatchObject({ exitCode: 0 });
+    expect(readFileSync(join(cwd, "release-body.md"), "utf8")).toContain("no source file, only notes.pdf");
+    expect(readFileSync(elsewhere, "utf8")).toBe("kept");
+  },
+);
 
 describe.each([...new Set([(await chooseSandbox()).kind, "none"] as const)])(
   "BIGFISH_SEED, with the sandbox %s,",
   (sandbox) => {
     const settings = { sandbox, limits: defaultLimits, mode: "hosted" } as const;
 
-    test("is not in the environment of what the launcher starts", async () => {
+    test.skipIf(lacks("sh"))("is not in the environment of what the launcher starts", async () => {
       vi.stubEnv("BIGFISH_SEED", privateSeed);
       const { stdout } = await runToEnd(
         { command: "/bin/sh", args: ["-c", "env"], wallSeconds: 60 },

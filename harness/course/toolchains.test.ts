@@ -8,6 +8,7 @@ import { configIn } from "../grade/config/load-config.js";
 import { publicConfigText } from "../grade/config/public-config.js";
 import { YamlFile } from "../grade/yaml/yaml-file.js";
 import { scratch } from "../testing/scratch.js";
+import { lacks } from "../testing/system-tools.js";
 import { studentsPage } from "./students-page.js";
 import { template } from "./template.js";
 
@@ -47,7 +48,7 @@ test.each([...workflows, "gradescope/setup.sh"])("%s installs only the course's 
   expect(tools(accepting("java", "python"))).toEqual([true, true]);
 });
 
-describe("an image that has JDK 11", () => {
+describe.skipIf(lacks("linux"))("an image that has JDK 11", () => {
   /** Runs scripts with a folder for /usr/lib/jvm. apt-get has only `packaged`, and curl serves jdk.tar.gz. */
   function image(packaged: number) {
     const programs = {

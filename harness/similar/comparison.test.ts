@@ -20,7 +20,7 @@ afterAll(() => reader.close());
 
 const classOf = (programs: { id: string; sources: SourceFile[] }[]): Class =>
   Object.fromEntries(programs.map(({ id, sources }) => [id, sources]));
-const oceans = classOf(programsOf("ocean"));
+const oceans = classOf(programsOf(".java"));
 const some = (amount: number): Class => Object.fromEntries(Object.entries(oceans).slice(1, 1 + amount));
 const file = (text: string, path = "BigFishGame.java") => [{ path, text }];
 const original = oceans["batch-3-h05"]!;
@@ -48,7 +48,7 @@ describe.each<[string, Class]>([
     "Java",
     { ...some(13), b01: oceans["batch-1-b01"]!, g01: oceans["batch-2-g01"]!, i14: oceans["batch-3-i14"]! },
   ],
-  ["C", classOf(programsOf("penguins").slice(0, 5))],
+  ["C", classOf(programsOf(".c").slice(0, 5))],
   ["Python", { lists: file(pythonWithLists, "game.py"), class: file(pythonWithClass, "game.py") }],
 ])("in %s", (_, programs) => {
   test("a copy under every disguise at once ranks above every unrelated pair", async () => {

@@ -17,7 +17,7 @@ afterAll(() => reader.close());
 
 // Graded as the other game, programs need no toolchain, and their verdicts still hold their sources.
 const asOtherGame = { game: "penguins" };
-const [one, two, three] = programsOf("ocean")
+const [one, two, three] = programsOf(".java")
   .slice(1)
   .map(({ sources }) => sources[0].text);
 

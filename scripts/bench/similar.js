@@ -12,7 +12,7 @@ import { measure } from "./measure.js";
 const size = Number(process.argv[2] ?? 2000);
 const scratch = mkdtempSync(join(tmpdir(), "bigfish-bench-"));
 const random = seedrandom("similar");
-const samples = programsOf("ocean");
+const samples = programsOf(".java");
 const anySample = () => samples[Math.floor(random() * samples.length)].sources;
 
 const own = Array.from({ length: size - Math.round(size / 20) }, (_, at) => ({

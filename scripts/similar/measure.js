@@ -1,13 +1,13 @@
 // Prints the figures of docs/similar.md: how disguised copies rank against the unrelated pairs of the accuracy suite.
-// An argument is the seed.
+// Its arguments are a seed, and then the endings of the languages to try.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import "../build.js";
 import { disguise, disguises } from "./disguise.js";
 import { bigfish, programsOf, storeClass } from "./samples.js";
 
-const [seed = "bigfish"] = process.argv.slice(2);
+const [seed = "bigfish", ...endings] = process.argv.slice(2);
 const trials = {
   ...Object.fromEntries(disguises.map((way) => [way, [way]])),
   "all but stuffed": disguises.filter((way) => way !== "stuffed"),
@@ -15,10 +15,8 @@ const trials = {
   "renamed and broken": ["renamed", "broken"],
 };
 
-const programs = [...programsOf("ocean"), ...programsOf("penguins")];
-const endingOf = ({ sources }) => extname(sources[0].path);
-for (const ending of new Set(programs.map(endingOf))) {
-  const originals = programs.filter((program) => endingOf(program) === ending);
+for (const ending of endings.length > 0 ? endings : [".java", ".c", ".py"]) {
+  const originals = programsOf(ending);
   const unrelated = await pairsIn(originals);
   const atLeast = (least) => unrelated.filter(({ similarity }) => similarity >= least).length;
   console.log(

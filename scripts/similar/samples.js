@@ -9,10 +9,9 @@ const configs = {
   ".py": "{ mainLanguage: python, limits: { submissionSeconds: 0.01 } }",
 };
 
-/** The programs of one game in the accuracy suite, each with its `id` and `sources`. */
-export function programsOf(game) {
+/** The programs in the accuracy suite whose files have this ending, each with its `id` and `sources`. */
+export function programsOf(ending) {
   return batches()
-    .filter((batch) => batch.game === game)
     .flatMap(({ name }) => {
       const folder = join("submissions", "accuracy", name);
       const batch = name.split("/")[1];
@@ -21,7 +20,8 @@ export function programsOf(game) {
         batch,
         sources: sourcesIn(join(folder, id)),
       }));
-    });
+    })
+    .filter(({ sources }) => extname(sources[0].path) === ending);
 }
 
 /** Writes `programs` as a class, and an output folder for it. Graded for the other game, or for Python with no time, they are hardly run. */

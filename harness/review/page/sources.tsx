@@ -22,10 +22,13 @@ const steps: Record<string, number> = {
   Home: -Infinity,
 };
 
-export function Sources({ student }: { student: StudentView }): VNode[] {
-  return student.sources.map((source) => (
-    <Source key={source.path} source={source} result={student.result} />
-  ));
+/** Files with a line to look at come first. */
+export function Sources({ student: { sources, result } }: { student: StudentView }): VNode[] {
+  const named = result.rules.flatMap(({ where = [] }) => where.map(({ file }) => file));
+  const rank = ({ path }: SourceFile): number => (named.includes(path) ? 0 : 1);
+  return sources
+    .toSorted((one, other) => rank(one) - rank(other))
+    .map((source) => <Source key={source.path} source={source} result={result} />);
 }
 
 function Source({ source: { path, text }, result }: { source: SourceFile; result: SubmissionResult }): VNode {

@@ -2,7 +2,10 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratch } from "../../testing/scratch.js";
+import { lacks } from "../../testing/system-tools.js";
 import { findJdk } from "./find-jdk.js";
+
+const withSh = test.skipIf(lacks("sh"));
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -23,13 +26,13 @@ function findWith(javaHome: string, onPath: string, release?: number): ReturnTyp
   return findJdk(release);
 }
 
-test("JAVA_HOME wins over the PATH", async () => {
+withSh("JAVA_HOME wins over the PATH", async () => {
   const found = await findWith(jdk("17.0.1"), jdk("21.0.2"));
   expect(found).toMatchObject({ version: "JDK 17.0.1" });
   expect(found).not.toHaveProperty("warning");
 });
 
-test.each([
+withSh.each([
   ["nothing", () => join(scratch(), "gone")],
   ["a JRE", jre],
   ["a Java that does not start", () => installed(undefined, ["bin/java", "bin/javac"], "exit 1")],
@@ -41,13 +44,13 @@ test.each([
   });
 });
 
-test("with no JDK in either place, it tells of both", async () => {
+withSh("with no JDK in either place, it tells of both", async () => {
   expect(await findWith(jre(), scratch())).toMatchObject({
     problem: expect.stringMatching(/^JAVA_HOME is .* is a JRE: .* no Java on the PATH either\.$/),
   });
 });
 
-test("JDK 8 is called a JDK that is too old, though its java claims to be in a JRE", async () => {
+withSh("JDK 8 is called a JDK that is too old, though its java claims to be in a JRE", async () => {
   const answer = 'echo " java.home = ${0%/bin/java}/jre"; echo " java.version = 1.8.0_472"';
   const home = installed(undefined, ["bin/java", "bin/javac", "jre/bin/java"], answer);
   expect(await findWith("", home)).toMatchObject({
@@ -55,7 +58,7 @@ test("JDK 8 is called a JDK that is too old, though its java claims to be in a J
   });
 });
 
-test("a JDK serves a course up to its own release", async () => {
+withSh("a JDK serves a course up to its own release", async () => {
   const home = jdk("17.0.1");
   expect(await findWith(home, scratch(), 17)).toMatchObject({ found: true });
   expect(await findWith(home, scratch(), 18)).toMatchObject({

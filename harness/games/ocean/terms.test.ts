@@ -69,6 +69,7 @@ describe("in a changed term", () => {
   it.each([
     ["fish do not swim left along the first row", "fish in the first row never swim left"],
     ["fish swim right in place of left", "fish swim to another cell than the one above or on the left"],
+    ["fish swim down, else right", "fish never swim left; fish never swim up"],
     ["M fish grow on their fifth meal", "M fish can stay M after their fourth meal"],
     ["L fish try LEFT before BOTTOM", "L fish try LEFT before BOTTOM"],
   ])("%s is named in its words", async (text, words) => {

@@ -2,7 +2,7 @@ import type { Direction } from "../../../../reference/ocean/ocean.js";
 import { wayName } from "../../../../reference/ocean/print.js";
 import { preySides, sideTowards } from "./geometry.js";
 import type { Opening } from "./openings.js";
-import { type Pattern, patternsOf } from "./patterns.js";
+import { neverSwim, type Pattern, patternsOf } from "./patterns.js";
 import { isIdle, type Turn } from "./turn.js";
 import type { WrongTurn } from "./wrong-turn.js";
 
@@ -13,9 +13,16 @@ const fewestInPattern = 3;
  * Puts each opening that was passed up down to a rule: by the widest pattern that no taken opening contradicts, and
  * failing that by what the fish did instead.
  */
-export function blameMisses(taken: readonly Opening[], missed: readonly Opening[]): WrongTurn[] {
+export function blameMisses(
+  taken: readonly Opening[],
+  missed: readonly Opening[],
+  turns: readonly Turn[],
+): WrongTurn[] {
   if (missed.length === 0) return [];
-  const contradicted = new Set<string>();
+  // A swim that goes astray takes no opening, and is a swim all the same.
+  const contradicted = new Set(
+    turns.flatMap((turn) => (turn.deed.swim === undefined ? [] : neverSwim(turn))),
+  );
   for (const opening of taken) for (const { fault } of patternsOf(opening)) contradicted.add(fault);
   const holding = new Map<string, { pattern: Pattern; misses: Opening[] }>();
   for (const miss of missed) {

@@ -43,6 +43,10 @@ export function situationOf({ turn, side, prey }: Opening): string {
   return `${turn.size} ${side.name} ${prey} ${placesOf(turn).join()}`;
 }
 
+export function neverSwim({ size }: Turn): string[] {
+  return ["fish never swim", `${size} fish never swim`];
+}
+
 function ofMeal({ turn, side, prey }: Opening): Pattern[] {
   const { term, size, before, at } = turn;
   const everyone = ["fish", `${size} fish`];
@@ -78,7 +82,7 @@ function ofSwim({ turn, side }: Opening): Pattern[] {
   const [first] = term.swimOrder;
   const offEdge = first === BOTTOM ? " above the floor" : ` outside ${edgeName(first)}`;
   return [
-    ...everyone.map((who) => `${who} never swim`),
+    ...neverSwim(turn),
     ...everyone.map((who) => `${who} never swim ${way}`),
     ...(other && other !== side ? everyone.map((who) => `${who} swim ${wayName(other)} before ${way}`) : []),
     ...[...placesOf(turn), ...(beside(before, at, first) === undefined ? [] : [offEdge])].flatMap((place) =>

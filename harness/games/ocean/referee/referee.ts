@@ -49,7 +49,7 @@ export function referee({ term, recordings, markers }: Watcher): Ruling {
 
   const wrong = withoutEchoes(turns, [
     ...turns.flatMap(slipsIn),
-    ...blameMisses(taken.filter(isSound), missed),
+    ...blameMisses(taken.filter(isSound), missed, turns),
     ...outOfOrder(turns, route),
     ...earlyEndings(played, wouldAct),
   ]);

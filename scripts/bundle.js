@@ -5,7 +5,8 @@
 //   NAME.browser.tsx    -> the same, minified, for a page that is served
 //   any other non-TypeScript file -> dist/assets/, under the same path
 import { build } from "esbuild";
-import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { licenceNotices } from "./licence-notices.js";
 
@@ -16,7 +17,7 @@ export default async function bundle() {
   const shared = { bundle: true, outdir: "dist", logLevel: "warning", metafile: true };
   const forNode = { ...shared, platform: "node", target: "node20.19" };
 
-  rmSync("dist", { recursive: true, force: true });
+  await rm("dist", { recursive: true, force: true });
   const builds = await Promise.all([
     build({
       ...forNode,
@@ -39,7 +40,7 @@ export default async function bundle() {
   ]);
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(builds.map(({ metafile }) => metafile)));
 
-  for (const file of files.filter(isAsset)) cpSync(file, file.replace("harness", join("dist", "assets")));
+  for (const file of files.filter(isAsset)) await cp(file, file.replace("harness", join("dist", "assets")));
 }
 
 function isAsset(file) {

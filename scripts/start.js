@@ -1,6 +1,7 @@
 // Grades the sample class into out/. With no JDK, it grades the TypeScript samples, and says what is missing.
 import "./install.js";
-import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -21,9 +22,9 @@ if (status === "graded") {
 } else {
   const folder = mkdtempSync(join(tmpdir(), "bigfish-samples-"));
   for (const name of readdirSync(samples).filter((other) => other.startsWith("typescript-"))) {
-    cpSync(join(samples, name), join(folder, name), { recursive: true });
+    await cp(join(samples, name), join(folder, name), { recursive: true });
   }
   process.exitCode = (await grade(folder)).exitCode;
-  rmSync(folder, { recursive: true });
+  await rm(folder, { recursive: true });
   console.log(`\nOnly the TypeScript samples were graded. ${problem}`);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { whenFree } from "./when-free.js";
 
 /** Leaves either the old file or the whole new one, whatever interrupts it. Creates missing folders. */
 export async function writeAtomically(
@@ -14,7 +15,7 @@ export async function writeAtomically(
   const draft = join(dirname(path), `.${randomUUID()}.draft`);
   try {
     await writeFile(draft, data, options);
-    await rename(draft, path);
+    await whenFree(path, () => rename(draft, path));
   } catch (error) {
     await rm(draft, { force: true });
     throw error;

@@ -1,12 +1,14 @@
 import { randomInt, randomUUID } from "node:crypto";
 import {
+  closeSync,
+  constants,
+  openSync,
   readdirSync,
   readFileSync,
   readlinkSync,
-  rmSync,
   statSync,
+  unlinkSync,
   utimesSync,
-  writeFileSync,
 } from "node:fs";
 import { hostname, uptime } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -19,6 +21,14 @@ import { fingerprintOf } from "../grade/fingerprint.js";
 const beatMilliseconds = 3000;
 /** A process on another machine cannot be asked after, so its lock lasts this long without a sign of life. */
 const silenceMilliseconds = 30_000;
+
+/**
+ * Windows soon gives a dead process's id to another, and does not tell when that one started. But it lets a holder
+ * keep its file open to itself alone (libuv's UV_FS_O_EXLOCK), until it ends in whatever way.
+ */
+const exclusive = process.platform === "win32" ? 0x10000000 : 0;
+/** The descriptor of each file that this thread has made. */
+const held = new Map<string, number>();
 
 /** Processes that can see each other's ids have the same one. */
 const machine = fingerprintOf([hostname(), attempt(() => readlinkSync("/proc/self/ns/pid"))]);
@@ -46,7 +56,7 @@ export async function withLock<Result>(
     return await work();
   } finally {
     clearInterval(beat);
-    attempt(() => rmSync(own));
+    release(own);
   }
 }
 
@@ -55,15 +65,22 @@ function take(own: string, path: string): string | undefined {
   const earlier = otherHolder(own, path);
   if (earlier !== undefined) return earlier;
   try {
-    writeFileSync(own, "");
+    held.set(own, openSync(own, constants.O_CREAT | constants.O_WRONLY | exclusive));
   } catch (error) {
     // Whoever cannot write there can still read, and can harm nobody.
     if (["EROFS", "EACCES", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
     throw error;
   }
   const rival = otherHolder(own, path);
-  if (rival !== undefined) rmSync(own, { force: true });
+  if (rival !== undefined) release(own);
   return rival;
+}
+
+function release(own: string): void {
+  const descriptor = held.get(own);
+  held.delete(own);
+  if (descriptor !== undefined) closeSync(descriptor);
+  attempt(() => unlinkSync(own));
 }
 
 function otherHolder(own: string, path: string): string | undefined {
@@ -72,12 +89,22 @@ function otherHolder(own: string, path: string): string | undefined {
     if (!name.startsWith(prefix) || name === basename(own)) continue;
     const file = join(dirname(path), name);
     const [where, pid, start] = name.slice(prefix.length).split("_");
-    const age = Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    const age = Date.now() - (attempt(() => statSync(file).mtimeMs) ?? 0);
     if (where !== machine && age < silenceMilliseconds) return "a process on another machine";
-    if (where === machine && isAlive(Number(pid), start, age)) return `process ${pid}`;
-    attempt(() => rmSync(file));
+    if (where === machine && (exclusive ? isHeldOpen(file) : isAlive(Number(pid), start, age)))
+      return `process ${pid}`;
+    attempt(() => unlinkSync(file));
   }
   return undefined;
+}
+
+function isHeldOpen(file: string): boolean {
+  try {
+    closeSync(openSync(file, "r"));
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EBUSY";
+  }
 }
 
 /** An id is used again, so the process must also have started when the lock says, or since the machine did. */

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import pLimit from "p-limit";
 import { removeDrafts } from "../files/write-atomically.js";
@@ -86,7 +86,7 @@ export async function publish(
     await folder.write({ results, record });
     if (writesAll)
       for (const path of [folder.path, join(folder.path, names.students)]) await removeDrafts(path);
-    rmSync(unfinished);
+    unlinkSync(unfinished);
   }
   return { results: { ...results, run: record.run }, record, decisionsOf, rubric };
 }

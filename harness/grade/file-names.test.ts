@@ -11,6 +11,7 @@ test.each([
   ["../../etc", "_.._etc"],
   ["--out", "out"],
   ["NUL", "_NUL"],
+  ["com¹.a", "_com¹.a"],
   ["..", "submission"],
 ])("%s becomes %s", (id, name) => {
   expect(namesOf(id)).toEqual([name]);

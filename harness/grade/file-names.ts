@@ -1,7 +1,7 @@
 import { fingerprintOf } from "./fingerprint.js";
 
 const longest = 48;
-const windowsDevice = /^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i;
+const windowsDevice = /^(?=(con|prn|aux|nul|(com|lpt)[\d¹²³])(\.|$))/i;
 
 /**
  * Gives each of a class's ids the stem of its files: safe on any system, and unique even where the file system

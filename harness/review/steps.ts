@@ -36,8 +36,9 @@ export function undoOf({ decisions, rubric, before }: Decided): StepRequest {
 /** Each file must stay inside the folder that it is written to, on any system. */
 export function assertSafePaths(sources: readonly SourceFile[]): void {
   if (sources.length === 0) throw new InputError("A mended copy needs at least one file.");
+  const forbidden = process.platform === "win32" ? /[<>:"|?*\0]/ : /^[a-z]:|\0/i;
   const unsafe = sources.find(
-    ({ path }) => /^[a-z]:|\0/i.test(path) || path.split(/[/\\]/).some((part) => /^\.{0,2}$/.test(part)),
+    ({ path }) => forbidden.test(path) || path.split(/[/\\]/).some((part) => /^\.{0,2}$/.test(part)),
   );
   if (unsafe !== undefined) throw new InputError(`"${unsafe.path}" cannot be the name of a source file.`);
 }

@@ -94,9 +94,12 @@ export function toOutcome(raw: RawOutcome, { paths, exceptions }: Terms, limits:
   return { kind: "crashed", ...thrown(error, [error, ...lines].join("\n")), at, ...window, ...record };
 }
 
+/** Windows has no SIGXCPU, so a process that stops itself at its limit first writes this to standard error. */
+export const outOfCpu = "bigfish: out of CPU time";
+
 /** What an exit code from the launcher means. */
-export function endingOf(code: number): RawOutcome["ending"] {
-  if (code === 128 + constants.signals.SIGXCPU) return "cpu";
+export function endingOf(code: number, stderr = ""): RawOutcome["ending"] {
+  if (code === 128 + constants.signals.SIGXCPU || stderr.endsWith(outOfCpu)) return "cpu";
   return code > 128 && code < 160 ? "crashed" : "exited";
 }
 

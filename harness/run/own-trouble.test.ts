@@ -136,10 +136,10 @@ describe("damage to the cache", () => {
     expect([isWhole(folder), isWhole(copy)]).toEqual([true, false]);
   });
 
-  it.skipIf(lacks("java"))("is mended before the next host starts", async () => {
+  it.skipIf(lacks("java"))("is mended before the next host starts, in a folder of any name", async () => {
     const program = await jvm.load(main);
     const whole = (await serverLaunch("host", [])).mounts!.jvm!;
-    const cache = scratch();
+    const cache = join(scratch(), "José 李");
     const jar = join(cache, "java", basename(whole), "bigfish.jar");
     cpSync(whole, join(jar, ".."), { recursive: true });
     vi.stubEnv("BIGFISH_CACHE", cache);

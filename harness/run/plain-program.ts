@@ -1,7 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { SourceFile } from "../files/source-file.js";
+import { makeTemporaryFolder, removeTemporaryFolder } from "../files/temporary-folder.js";
 import { writeAtomically } from "../files/write-atomically.js";
 import type { RunSettings } from "./language.js";
 import type { LaunchRequest } from "./launcher/launch.js";
@@ -42,7 +41,7 @@ const notStarted =
 
 /** Starts a real process for each run. It is slow and cannot steer, but nothing in the program is rewritten. */
 export async function plainProgram(command: PlainCommand, settings: RunSettings): Promise<BatchProgram> {
-  const folder = await mkdtemp(join(tmpdir(), "bigfish-"));
+  const folder = makeTemporaryFolder();
   for (const [path, data] of Object.entries(command.files)) await writeAtomically(join(folder, path), data);
   for (const { path, text } of command.data ?? []) await writeAtomically(join(folder, "data", path), text);
   return {
@@ -62,12 +61,14 @@ export async function plainProgram(command: PlainCommand, settings: RunSettings)
       }
       return outcomes;
     },
-    close: () => rm(folder, { recursive: true, force: true }),
+    close: () => removeTemporaryFolder(folder),
   };
 }
 
-function afterCopyingData(launch: LaunchRequest): LaunchRequest {
-  if (process.platform === "win32") return launch;
+function afterCopyingData(launch: LaunchRequest, folder: string): LaunchRequest {
+  // Windows has no sh, but its mounts are copies, so one can fill the scratch.
+  if (process.platform === "win32")
+    return { ...launch, mounts: { ...launch.mounts, scratch: join(folder, "data") } };
   const script = 'cp -R ../program/data/. . && exec "$@"';
   return { ...launch, command: "/bin/sh", args: ["-c", script, "sh", launch.command, ...launch.args] };
 }
@@ -78,7 +79,7 @@ async function runOnce(
   request: RunRequest,
   settings: RunSettings,
 ): Promise<RawOutcome & { used: Used }> {
-  const launch = command.data?.length ? afterCopyingData(command.launch) : command.launch;
+  const launch = command.data?.length ? afterCopyingData(command.launch, folder) : command.launch;
   const { code, stdout, stderr, limit, used } = await runToEnd(
     {
       ...launch,
@@ -102,5 +103,5 @@ async function runOnce(
   });
   if (limit) return as(limit);
   const crash = code === 0 ? undefined : command.readCrash(errors);
-  return { ...as(endingOf(code)), ...crash };
+  return { ...as(endingOf(code, errors)), ...crash };
 }

@@ -189,5 +189,5 @@ function causeOfDeath(death: Received & { kind: "ended" }): RawOutcome["ending"]
   if (death.overfilled) return "disk";
   if (death.killedFor) return death.killedFor;
   if (/out of memory|OutOfMemoryError/.test(death.stderr)) return "memory";
-  return endingOf(death.code);
+  return endingOf(death.code, death.stderr);
 }

@@ -1,11 +1,14 @@
 import { zipSync } from "fflate";
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { appendFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { defaultLimits } from "../../limits.js";
 import { listFiles } from "../../files/list-files.js";
 import { assetPath } from "../../files/package-paths.js";
+import { removeNow } from "../../files/remove-now.js";
+import { makeTemporaryFolder, removeTemporaryFolder } from "../../files/temporary-folder.js";
+import { whenFree } from "../../files/when-free.js";
+import { writeAtomically } from "../../files/write-atomically.js";
 import { batchMessage, setupMessage } from "../hosted/messages.js";
 import { Writer } from "../hosted/wire.js";
 import { runTool } from "../launcher/run-tool.js";
@@ -13,13 +16,21 @@ import { compileMessage } from "./build/compile-message.js";
 import { isWhole, writeChecksums } from "./checksums.js";
 import type { Jdk } from "./find-jdk.js";
 import { addProgram } from "./host-message.js";
-import { classPath, compilerFlags, hostFlags, lightJvm, type Server, serverClasses } from "./jvm-flags.js";
+import {
+  classPath,
+  compilerFlags,
+  hostFlags,
+  jvmEnv,
+  lightJvm,
+  type Server,
+  serverClasses,
+} from "./jvm-flags.js";
 
 /**
- * Compiles the servers, and archives the classes that each loads, which halves the time that a JVM takes to
+ * Compiles the servers in the folder `sources`, and archives the classes that each loads, which halves the time that a JVM takes to
  * start. The folder appears whole or not at all. Returns where it is: `folder`, unless the cache cannot be written.
  */
-export async function buildServers(jdk: Jdk, sources: string[], folder: string): Promise<string> {
+export async function buildServers(jdk: Jdk, sources: string, folder: string): Promise<string> {
   const draft = await draftBeside(folder).catch(() => undefined);
   if (draft === undefined) return buildForOneUse(jdk, sources);
   try {
@@ -29,7 +40,7 @@ export async function buildServers(jdk: Jdk, sources: string[], folder: string):
     await publish(made, folder);
     return folder;
   } finally {
-    await rm(draft, { recursive: true, force: true });
+    await removeTemporaryFolder(draft);
   }
 }
 
@@ -39,9 +50,9 @@ async function draftBeside(folder: string): Promise<string> {
 }
 
 /** Archives would not repay their making in one use. */
-async function buildForOneUse(jdk: Jdk, sources: string[]): Promise<string> {
-  const draft = await mkdtemp(join(tmpdir(), "bigfish-"));
-  process.once("exit", () => rmSync(draft, { recursive: true, force: true }));
+async function buildForOneUse(jdk: Jdk, sources: string): Promise<string> {
+  const draft = makeTemporaryFolder();
+  process.once("exit", () => removeNow(draft));
   const made = await fill(draft, jdk, sources);
   writeChecksums(made);
   return made;
@@ -50,29 +61,39 @@ async function buildForOneUse(jdk: Jdk, sources: string[]): Promise<string> {
 async function publish(made: string, folder: string): Promise<void> {
   if (existsSync(folder) && !isWhole(folder)) await rm(folder, { recursive: true, force: true });
   // Another first use may get there first, with the same contents.
-  await rename(made, folder).catch((error: unknown) => {
-    if (!isWhole(folder)) throw error;
-  });
+  await whenFree(folder, () =>
+    rename(made, folder).catch((error: unknown) => {
+      if (!isWhole(folder)) throw error;
+    }),
+  );
 }
 
-async function fill(draft: string, jdk: Jdk, sources: string[]): Promise<string> {
+/** On Windows a JVM reads its command line in the code page, which may lack a user's name, so every path is relative. */
+async function fill(draft: string, jdk: Jdk, sources: string): Promise<string> {
   const [classes, made] = [join(draft, "classes"), join(draft, "jvm")];
   await Promise.all([mkdir(classes), mkdir(made)]);
+  const files = listFiles(sources, (path) => path.endsWith(".java"));
+  for (const path of files) await writeAtomically(join(draft, path), await readFile(join(sources, path)));
   const options = [
     "-proc:none",
     "-XDstringConcat=inline",
     "-encoding",
     "UTF-8",
     "-cp",
-    classes,
+    "classes",
     "-d",
-    classes,
+    "classes",
   ];
-  const { ok, output } = await runTool(jdk.javac, [
-    ...lightJvm.map((flag) => `-J${flag}`),
-    ...options,
-    ...sources,
-  ]);
+  const { ok, output } = await runTool(
+    jdk.javac,
+    [...lightJvm.map((flag) => `-J${flag}`), ...options, ...files],
+    { cwd: draft, env: jvmEnv },
+  );
+  if (!ok && output.includes("could not find java.dll")) {
+    throw new Error(
+      `The JDK in ${jdk.home} cannot start. On Windows, Java fails in a folder whose name has letters from outside the system's language. Install it in a folder such as C:\\Java, and name that in JAVA_HOME.`,
+    );
+  }
   if (!ok) throw new Error(`${jdk.javac} could not compile bigfish's own Java sources:\n${output}`);
   const entries: Record<string, Uint8Array> = {};
   for (const name of classNames(classes))
@@ -88,7 +109,7 @@ async function archive(server: Server, draft: string, jdk: Jdk): Promise<void> {
   await mkdir(cwd);
   const input = Buffer.concat((await rehearsal(server)).map((message) => message.message()));
   const record = ["-Xshare:off", "-XX:DumpLoadedClassList=loaded", ...classPath, serverClasses[server]];
-  await runTool(jdk.java, [...flags, ...record], { cwd, input });
+  await runTool(jdk.java, [...flags, ...record], { cwd, input, env: jvmEnv });
   const ours = classNames(join(draft, "classes"));
   await appendFile(
     join(cwd, "loaded"),
@@ -100,8 +121,9 @@ async function archive(server: Server, draft: string, jdk: Jdk): Promise<void> {
     "-XX:SharedArchiveFile=made.jsa",
     ...classPath,
   ];
-  const { ok } = await runTool(jdk.java, ["-Xmx256m", ...dump], { cwd });
-  if (ok) await rename(join(cwd, "made.jsa"), join(draft, "jvm", `${server}.jsa`));
+  const { ok } = await runTool(jdk.java, ["-Xmx256m", ...dump], { cwd, env: jvmEnv });
+  const made = join(cwd, "made.jsa");
+  if (ok) await whenFree(made, () => rename(made, join(draft, "jvm", `${server}.jsa`)));
 }
 
 async function rehearsal(server: Server): Promise<Writer[]> {

@@ -1,4 +1,5 @@
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { defaultLimits } from "../../limits.js";
 import { lacks } from "../../testing/system-tools.js";
 import type { BatchProgram, RunRequest } from "../program.js";
 import { run, workbench } from "../testing/workbench.js";
@@ -172,6 +173,18 @@ describe.skipIf(lacks("java"))("steering", () => {
     const [first, other, again] = await hosted.runBatch([1, 2, 1].map((seed) => ({ args: [way], seed })));
     expect(again).toEqual(first);
     expect(other!.stdout).not.toBe(first!.stdout);
+  });
+
+  it("finds a data file whose name has an accent, and the same line end on every system", async () => {
+    const text = `public class Main { public static void main(String[] a) throws Exception {
+      System.out.println(java.nio.file.Files.readString(java.nio.file.Path.of("légende.txt"))); } }`;
+    const built = await bench.build({ "Main.java": text });
+    const data = [{ path: "légende.txt", text: "found" }];
+    const artifact = { ...(built as { artifact: JavaArtifact }).artifact, data };
+    const settings = { sandbox: "none", limits: defaultLimits, mode: "hosted" } as const;
+    const reading = (await java.load(artifact, settings)) as BatchProgram;
+    onTestFinished(() => reading.close());
+    expect(await run(reading, "")).toMatchObject({ kind: "exited", stdout: "found\n" });
   });
 
   it("steers RandomGenerator, where the JDK has it", async () => {

@@ -22,12 +22,16 @@ const surroundings = [
   "-Dfile.encoding=UTF-8",
   "-Dstdout.encoding=UTF-8",
   "-Dstderr.encoding=UTF-8",
+  "-Dline.separator=\n",
   "-Duser.language=en",
   "-Duser.country=US",
   "-Duser.timezone=UTC",
   "-Djava.awt.headless=true",
   "-Djava.io.tmpdir=.",
 ];
+
+/** On Linux a JVM takes the encoding of file names from the locale, and with none it can name only ASCII ones. */
+export const jvmEnv = { LC_CTYPE: "C.UTF-8" };
 
 export function programFlags(limits: Limits): string[] {
   const heap = Math.max(16, Math.ceil(limits.heapMegabytes));

@@ -6,7 +6,7 @@ import type { BatchProgram } from "../program.js";
 import { type JavaArtifact, sourcePaths } from "./artifact.js";
 import { exceptions } from "./exceptions.js";
 import { requireJdk } from "./find-jdk.js";
-import { programFlags } from "./jvm-flags.js";
+import { jvmEnv, programFlags } from "./jvm-flags.js";
 
 export async function loadPlain(artifact: JavaArtifact, settings: RunSettings): Promise<BatchProgram> {
   const jdk = await requireJdk();
@@ -15,7 +15,7 @@ export async function loadPlain(artifact: JavaArtifact, settings: RunSettings): 
     {
       files: { "program.jar": toJar(artifact) },
       data: artifact.data,
-      launch: { command: jdk.java, args, toolchain: jdk.folders },
+      launch: { command: jdk.java, args, toolchain: jdk.folders, env: jvmEnv },
       paths: sourcePaths(artifact),
       exceptions,
       readCrash,

@@ -8,7 +8,7 @@ import { assetPath } from "../../files/package-paths.js";
 import type { LaunchRequest } from "../launcher/launch.js";
 import { isWhole } from "./checksums.js";
 import { type Jdk, requireJdk } from "./find-jdk.js";
-import { classPath, compilerFlags, hostFlags, type Server, serverClasses } from "./jvm-flags.js";
+import { classPath, compilerFlags, hostFlags, jvmEnv, type Server, serverClasses } from "./jvm-flags.js";
 
 const folders = new Map<string, Promise<string>>();
 
@@ -24,6 +24,7 @@ export async function serverLaunch(server: Server, flags: readonly string[]): Pr
     args: [...flags, ...archive, "-Xshare:auto", ...classPath, serverClasses[server]],
     toolchain: jdk.folders,
     mounts: { jvm: folder },
+    env: jvmEnv,
   };
 }
 
@@ -40,13 +41,13 @@ async function findServers(jdk: Jdk, needed: string[]): Promise<string> {
 
 async function prepareServers(jdk: Jdk, needed: string[]): Promise<string> {
   const root = assetPath("run", "java", "jvm");
-  const sources = listFiles(root, (path) => path.endsWith(".java")).map((path) => join(root, path));
+  const sources = listFiles(root, (path) => path.endsWith(".java"));
   const hash = createHash("sha256");
   hash.update(JSON.stringify([jdk.home, jdk.version, statSync(jdk.java).mtimeMs]));
   hash.update(JSON.stringify([compilerFlags, hostFlags(defaultLimits)]));
-  for (const path of sources) hash.update(readFileSync(path));
+  for (const path of sources) hash.update(readFileSync(join(root, path)));
   const folder = cachePath("java", `${jdk.feature}-${hash.digest("hex").slice(0, 16)}`);
   if (isWhole(folder, needed)) return folder;
   const { buildServers } = await import("./build-servers.js");
-  return buildServers(jdk, sources, folder);
+  return buildServers(jdk, root, folder);
 }

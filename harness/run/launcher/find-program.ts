@@ -7,10 +7,14 @@ export function findProgram(
   folders = process.env.PATH?.split(delimiter) ?? [],
 ): string | undefined {
   const file = process.platform === "win32" ? `${name}.exe` : name;
-  return folders
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, file))
-    .find(isProgram);
+  return (
+    folders
+      // Windows allows quotes around an entry.
+      .map((folder) => folder.replace(/^"(.*)"$/, "$1"))
+      .filter((folder) => isAbsolute(folder))
+      .map((folder) => join(folder, file))
+      .find(isProgram)
+  );
 }
 
 function isProgram(path: string): boolean {

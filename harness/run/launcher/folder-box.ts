@@ -1,6 +1,7 @@
-import { chmodSync, chownSync, cpSync, mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, chownSync, mkdirSync, symlinkSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
+import { makeTemporaryFolder } from "../../files/temporary-folder.js";
 import type { Box, LaunchRequest } from "./box.js";
 import { isOpenToAll, mirror } from "./mirror.js";
 import { startReaper } from "./reaper.js";
@@ -9,13 +10,13 @@ import { reserveSpareUser } from "./spare-user.js";
 type Kind = "user" | "none";
 
 /** A temporary folder that holds the scratch and the mounts. With `user`, only a user of its own can enter. */
-export function folderBox(request: LaunchRequest, kind: Kind): Box {
+export async function folderBox(request: LaunchRequest, kind: Kind): Promise<Box> {
   const box = emptyBox(kind);
   const place = (name: string): string => join(box.scratch, "..", name);
   try {
     for (const [name, path] of Object.entries(request.mounts ?? {})) {
       if (kind === "user") mirror(path, place(name));
-      else link(path, place(name));
+      else await link(path, place(name));
     }
     const command = resolve(box.scratch, request.command);
     const reachable =
@@ -29,9 +30,7 @@ export function folderBox(request: LaunchRequest, kind: Kind): Box {
 
 export function emptyBox(kind: Kind): Omit<Box, "commandLine"> & { scratch: string } {
   const { folder, user } =
-    kind === "user"
-      ? reserveSpareUser()
-      : { folder: mkdtempSync(join(tmpdir(), "bigfish-")), user: undefined };
+    kind === "user" ? reserveSpareUser() : { folder: makeTemporaryFolder(), user: undefined };
   const reaper = startReaper(folder, user);
   const scratch = join(folder, "scratch");
   mkdirSync(scratch, { mode: 0o700 });
@@ -43,9 +42,9 @@ export function emptyBox(kind: Kind): Omit<Box, "commandLine"> & { scratch: stri
   return { ...reaper, scratch, user };
 }
 
-/** Windows lets few users make links. */
-function link(path: string, place: string): void {
-  if (process.platform === "win32") cpSync(path, place, { recursive: true, preserveTimestamps: true });
+/** Windows lets few users make links. There, the `cpSync` of Node 22 and 24 crashes on a path that is not ASCII. */
+async function link(path: string, place: string): Promise<void> {
+  if (process.platform === "win32") await cp(path, place, { recursive: true, preserveTimestamps: true });
   else symlinkSync(resolve(path), place);
 }
 

@@ -4,14 +4,15 @@ import type { Socket } from "node:net";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { megabyte } from "../../limits.js";
 import type { RunSettings } from "../language.js";
-import { startAwakeTimer } from "./awake-timer.js";
 import type { Box, LaunchRequest } from "./box.js";
 import { bubblewrapBox } from "./bubblewrap-box.js";
+import { drain } from "./drain.js";
 import { folderBox } from "./folder-box.js";
 import { limitProcesses } from "./process-limit.js";
 import { QuietClock } from "./quiet-clock.js";
 import { killGroup } from "./reaper.js";
 import { watchSize } from "./scratch-size.js";
+import { asUnixCode } from "./windows-process.js";
 
 export type { LaunchRequest };
 
@@ -36,16 +37,13 @@ export interface Ending {
   overfilled: boolean;
 }
 
-/** How long to wait for output from a process that escaped its group, which only a missing sandbox allows. */
-const drainSeconds = 2;
-
 /** Starts a process in the sandbox. Nothing of it outlives this thread, however the thread ends. */
 export async function launch(request: LaunchRequest, settings: RunSettings): Promise<Launched> {
   const scratchBytes = Math.ceil((request.scratchMegabytes ?? settings.limits.scratchMegabytes) * megabyte);
   const box =
     settings.sandbox === "bubblewrap"
       ? await bubblewrapBox(request, scratchBytes)
-      : folderBox(request, settings.sandbox);
+      : await folderBox(request, settings.sandbox);
   const [file = "", ...args] = underSystemLimits(box, scratchBytes, request.cpuSeconds);
   const child = execa(file, args, {
     stdio: ["pipe", "pipe", "pipe", ...Array<"pipe">(request.pipes ?? 0).fill("pipe")],
@@ -69,7 +67,10 @@ export async function launch(request: LaunchRequest, settings: RunSettings): Pro
 
   let running = true;
   let overfilled = false;
-  const kill = (): void => (running ? killGroup(group) : undefined);
+  const kill = (): void => {
+    if (running) killGroup(group);
+    running = false;
+  };
   const unwatch = watchSize(box.scratch, scratchBytes, () => {
     overfilled = true;
     kill();
@@ -81,16 +82,16 @@ export async function launch(request: LaunchRequest, settings: RunSettings): Pro
   if (process.platform !== "win32") streams[0]?.write("\n");
 
   const exited = new Promise<number>((resolve) => {
-    child.once("exit", (code, signal) => resolve(code ?? 128 + constants.signals[signal ?? "SIGKILL"]));
+    child.once("exit", (code, signal) =>
+      resolve(code === null ? 128 + constants.signals[signal ?? "SIGKILL"] : asUnixCode(code)),
+    );
   });
   const ended = exited.then(async (code) => {
     running = false;
     unwatch();
     clock.close();
     await box.close();
-    const cancel = startAwakeTimer(drainSeconds, () => streams.forEach((stream) => stream.destroy()));
-    await child;
-    cancel();
+    await drain(child);
     return { code, overfilled };
   });
   const stop = (): Promise<Ending> => {

@@ -62,8 +62,10 @@ export class QuietClock {
       if (lap !== this.lap) return;
       const isBusy = /[RD]/.test(states);
       const waiting = isBusy || read !== this.bytesRead() ? 0 : Math.max(0, tickSeconds - cpu);
+      // With no /proc it may have been computing, and a budget would charge that twice: as steps, and as a wait.
+      if (states === "") this.used.cpuSeconds += waiting;
       // One that was stopped runs out of time, since it may have stopped itself, but has not asked to wait.
-      if (!states.includes("T")) this.used.waitSeconds += waiting;
+      else if (!states.includes("T")) this.used.waitSeconds += waiting;
       lap.waiting += waiting;
       lap.cpu += Math.min(cpu, tickSeconds);
       if (lap.cpu + lap.waiting <= lap.seconds) return;

@@ -1,6 +1,7 @@
-import { execa, execaSync } from "execa";
-import { rm } from "node:fs/promises";
+import { execa } from "execa";
+import { removeTemporaryFolder } from "../../files/temporary-folder.js";
 import type { Box } from "./box.js";
+import { killTree } from "./windows-process.js";
 
 /**
  * Reads a process group's id, then waits for the end of its input, which comes however bigfish ends. A process
@@ -25,10 +26,7 @@ rm -rf "$folder" || { chmod -R u+rwx "$folder"; rm -rf "$folder"; }
 export function startReaper(folder: string, user?: number): Pick<Box, "guard" | "close"> {
   if (process.platform === "win32") {
     // Windows ends Node's children with Node.
-    return {
-      guard: () => undefined,
-      close: () => rm(folder, { recursive: true, force: true, maxRetries: 5 }),
-    };
+    return { guard: () => undefined, close: () => removeTemporaryFolder(folder) };
   }
   const reaper = execa("/bin/sh", ["-c", script, "sh", folder, String(user ?? "")], {
     stdio: ["pipe", "ignore", "ignore"],
@@ -47,7 +45,7 @@ export function startReaper(folder: string, user?: number): Pick<Box, "guard" | 
 
 export function killGroup(group: number): void {
   try {
-    if (process.platform === "win32") execaSync("taskkill", ["/pid", String(group), "/t", "/f"]);
+    if (process.platform === "win32") killTree(group);
     else process.kill(-group, "SIGKILL");
   } catch {
     // It has just ended by itself.

@@ -1,4 +1,9 @@
+import { execa } from "execa";
+import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { packagePath } from "../../files/package-paths.js";
+import { scratch } from "../../testing/scratch.js";
+import { outOfCpu } from "../outcome.js";
 import type { BatchProgram } from "../program.js";
 import { run, workbench } from "../testing/workbench.js";
 import { javascript, typescript } from "./script.js";
@@ -93,6 +98,14 @@ describe("a hosted script", () => {
       }));
     expect(await seen(program)).toEqual(await seen(plain));
   });
+});
+
+it("a plain script stops itself at its CPU limit, where the system has none", async () => {
+  const modules = [{ path: "Main.js", code: "for (;;);", awaits: false, imports: {} }];
+  const box = scratch({ "program/program.json": JSON.stringify(modules), "program/cpu-seconds": "0.1" });
+  const options = { cwd: join(box, "program"), reject: false };
+  const { stderr } = await execa(process.execPath, [packagePath("dist", "script-plain.cjs")], options);
+  expect(stderr).toBe(outOfCpu);
 });
 
 describe("building scripts", () => {

@@ -68,10 +68,10 @@ async function load(artifact: ScriptArtifact, settings: RunSettings): Promise<Ba
   const paths = sourcePaths(artifact);
   if (settings.mode === "plain") {
     const launch = nodeLaunch("script-plain", heapMegabytes);
-    return plainProgram(
-      { files: { "program.json": program }, launch, paths, exceptions, readCrash: readUncaught },
-      settings,
-    );
+    const files: Record<string, string> = { "program.json": program };
+    // Windows has no ulimit, so there the process watches itself.
+    if (process.platform === "win32") files["cpu-seconds"] = String(settings.limits.cpuSeconds);
+    return plainProgram({ files, launch, paths, exceptions, readCrash: readUncaught }, settings);
   }
   const addProgram = (setup: Writer): Writer => setup.number(heapMegabytes).text(program);
   const launch = (): Promise<LaunchRequest> => Promise.resolve(nodeLaunch("script-host", heapMegabytes));

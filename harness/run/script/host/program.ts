@@ -1,6 +1,7 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import { type Context, createContext, runInContext, type Script } from "node:vm";
+import { removeNow } from "../../../files/remove-now.js";
 import { fileNameOf, type ScriptModule } from "../artifact.js";
 import { Modules } from "../modules.js";
 import { Clock } from "./clock.js";
@@ -66,7 +67,7 @@ export class Program {
       // What the program had already scheduled must not fail in the next run.
       await nextTurn();
     }
-    for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
+    for (const name of readdirSync(".")) removeNow(name);
     return !hasPendingWork();
   }
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { megabyte } from "../../../limits.js";
+import { outOfCpu } from "../../outcome.js";
 
 /** What Node itself takes, beside the program's heap. */
 const ownMegabytes = 110;
@@ -18,8 +19,8 @@ setInterval(() => {
   if (run !== watched) [watched, start] = [run, cpu()];
   const used = process.memoryUsage.rss() - ownBytes;
   if (run === 0 || (cpu() - start < cpuSeconds && used < heapBytes)) return;
-  if (used > heapBytes / 3) require("node:fs").writeSync(2, "out of memory");
-  process.kill(process.pid, process.platform === "win32" ? "SIGKILL" : "SIGXCPU");
+  require("node:fs").writeSync(2, used > heapBytes / 3 ? "out of memory" : "${outOfCpu}");
+  process.kill(process.pid, "SIGKILL");
 }, 50);
 `;
 

@@ -75,6 +75,8 @@ final class Watchdog extends Thread {
     synchronized (run) {
       if (run.isReported()) return;
       run.end(limit, 0, where);
+      // On Windows nothing else can find them once this JVM has gone.
+      if (Leftovers.ON_WINDOWS) Children.end();
       run.report(seal, true);
     }
   }
@@ -96,7 +98,7 @@ final class Watchdog extends Thread {
     for (Thread thread : Threads.others()) {
       if (!waits(thread) && (!thread.isDaemon() || thread.getState() == State.RUNNABLE)) return false;
     }
-    return (waits(Threads.MAIN) || Threads.isMainAwaiting()) && ProcessHandle.current().children().count() == 0;
+    return (waits(Threads.MAIN) || Threads.isMainAwaiting()) && !Children.exist();
   }
 
   private static boolean waits(Thread thread) {

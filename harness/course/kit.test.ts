@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -15,6 +15,8 @@ describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its
   const launcher = join(work, "bigfish-kit", "bigfish");
   const launch = (args: string[], env = {}) => execa(launcher, args, { cwd: work, env, reject: false });
 
+  let zip: string;
+
   beforeAll(async () => {
     const course = sampleCourse({
       "bigfish.yaml": `# ${privateSeed}\nseed: ${privateSeed}\npoints: { growth: 20 }\nfixtures: [our own]\n`,
@@ -22,7 +24,8 @@ describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its
     });
     await bigfish(["goldens", "--update", "--fixtures", join(course, "our own")]);
     await initCourse(course, { for: "students" });
-    await unzip(join(course, "bigfish-kit.zip"), work);
+    zip = join(course, "bigfish-kit.zip");
+    await unzip(zip, work);
   });
 
   test("checks the program beside it, by the course's rules and fixtures", async () => {
@@ -37,6 +40,19 @@ describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its
     expect(exitCode).toBe(0);
   });
 
+  test("passes the course's config to each command that takes one, ahead of the user's own", async () => {
+    const folder = scratch();
+    await unzip(zip, folder);
+    const tool = join(realpathSync(folder), "bigfish-kit", "tool");
+    writeFileSync(join(tool, "dist", "bigfish.js"), "console.log(JSON.stringify(process.argv.slice(2)));");
+    const passed = async (...args: string[]) =>
+      JSON.parse((await execa(process.execPath, [join(tool, "start.js"), ...args])).stdout);
+    const config = ["--config", join(tool, "bigfish.yaml")];
+    for (const command of ["check", "run", "grade", "ocean", "handout", "doctor"])
+      expect(await passed(command, "--config", "own")).toEqual([command, ...config, "--config", "own"]);
+    expect(await passed("export", "marks")).toEqual(["export", "marks"]);
+  });
+
   test("holds the libraries' licences, and no private seed", () => {
     const files = readTree(join(work, "bigfish-kit"));
     expect([...files].filter(([, content]) => content.includes(privateSeed))).toEqual([]);
@@ -44,6 +60,7 @@ describe.skipIf(lacks("java", "unzip"))("the kit, in a folder with spaces in its
       /^seedrandom [^]*Copyright 2019 David Bau/m,
     );
     expect(String(files.get("bigfish.cmd"))).toMatch(/^(.*\r\n)+$/);
+    expect(readTree(work).get("bigfish.cmd")).toEqual(files.get("bigfish.cmd"));
   });
 
   test("does not carry the marking page, and says so", async () => {

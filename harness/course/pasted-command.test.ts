@@ -51,6 +51,14 @@ describe.skipIf(lacks("java", "unzip"))("the command that a report prints, paste
     expect(mended.exitCode).toBe(0);
   });
 
+  test("is the same where the unzipper added a folder", async () => {
+    const lab = scratch({ "BigFishGame.java": crashes });
+    await unzip(join(course, "bigfish-kit.zip"), join(lab, "bigfish-kit"));
+    const { stdout } = await execa("sh", ["bigfish-kit/bigfish", "check"], { cwd: lab, reject: false });
+    expect(stdout).toMatch(/^Score: \d+\/110/m);
+    expect(after("Watch it", stdout)).toMatch(/^sh bigfish-kit\/bigfish run \. --replay \S+finishes\.json$/);
+  });
+
   test("works from a .bigfish folder, in CI's report too", async () => {
     const check = "node .bigfish/dist/bigfish.js check . --config .bigfish/bigfish.yaml";
     expect(after("Watch it", (await sh(check)).stdout)).toMatch(

@@ -28,12 +28,17 @@ export const targets = {
 export type Target = keyof typeof targets;
 
 function kit({ config }: Course): Output[] {
-  const own = treeOf({
-    "README.md": studentsPage(config),
+  const launchers = treeOf({
     bigfish: template("kit/launcher.sh", config),
     "bigfish.cmd": template("kit/launcher.cmd", config).replaceAll("\n", "\r\n"),
   });
-  const content = zipTree(under("bigfish-kit", together(own, under("tool", publicBundle(config)))));
+  const own = treeOf({
+    "README.md": studentsPage(config),
+    "tool/start.js": template("kit/start.js", config),
+  });
+  const folder = under("bigfish-kit", together(own, launchers, under("tool", publicBundle(config))));
+  // Extract All puts everything in one more folder, named after the zip. The outer launchers are then the ones found.
+  const content = zipTree(together(folder, launchers));
   return [{ path: "bigfish-kit.zip", content, purpose: "the kit to hand out; it holds no seed" }];
 }
 

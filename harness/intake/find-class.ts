@@ -29,14 +29,20 @@ function isNobodys(entry: Entry, { outputFolder, isSource }: IntakeOptions): boo
   if (entry.kind === "hazard") return false;
   if (isJunk(entry.name) || /^(bigfish\.ya?ml|(bigfish-kit|autograder)\.zip|\.git\w+)$/.test(entry.name))
     return true;
-  if (entry.kind !== "folder") return false;
+  if (entry.kind !== "folder") return /^bigfish(\.cmd)?$/.test(entry.name);
   if (outputFolder !== undefined && entry.diskPath?.toString() === resolve(outputFolder)) return true;
   const inside = entriesOf(entry);
   const holdsWork = (children: Entry[]): boolean => children.some((child) => holdsSource(child, isSource));
+  // Extract All puts the kit in one more folder.
+  const isKit = (folder: Entry): boolean => {
+    const children = /kit/i.test(folder.name) ? entriesOf(folder) : [];
+    const rest = children.filter((child) =>
+      child.name === "tool" ? !isBundle(entriesOf(child)) : !isKit(child),
+    );
+    return rest.length < children.length && !holdsWork(rest);
+  };
   try {
-    const besideBundle = inside.filter((child) => child.name !== "tool" || !isBundle(entriesOf(child)));
-    const isKit = /kit/i.test(entry.name) && besideBundle.length < inside.length && !holdsWork(besideBundle);
-    if (isKit || isBundle(inside)) return true;
+    if (isKit(entry) || isBundle(inside)) return true;
     return holdsResults(inside) && !holdsWork(inside.filter(({ name }) => name !== "students"));
   } catch {
     // What is wrong with the folder is told when it is graded.

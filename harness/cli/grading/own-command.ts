@@ -10,11 +10,12 @@ export interface OwnCommand {
   config?: string;
 }
 
-export function ownCommand(): OwnCommand {
+/** With `byNode`, no launcher or script comes between the shell and Node. */
+export function ownCommand(byNode: boolean): OwnCommand {
   const script = packagePath("dist", "bigfish.js");
-  const launcher = kitLauncher();
+  const launcher = byNode ? undefined : kitLauncher();
   if (launcher !== undefined) return { words: launcher, config: packagePath(configFileName) };
-  return { words: isOnPath(script) ? ["bigfish"] : ["node", shortPath(script)] };
+  return { words: !byNode && isOnPath(script) ? ["bigfish"] : ["node", shortPath(script)] };
 }
 
 /** Whether this copy is the `.bigfish` folder of the repository that we are in. */
@@ -26,9 +27,12 @@ export function isSameFile(one: string, other: string): boolean {
   return existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 }
 
-/** A kit holds its launchers beside the folder `tool`, which is the package. */
+/** A kit holds its launchers beside the folder `tool`, which is the package, and in any folder that its unzipper added. */
 function kitLauncher(): string[] | undefined {
-  const [unix, windows] = [packagePath("..", "bigfish"), packagePath("..", "bigfish.cmd")];
+  const isWrapped =
+    basename(packagePath("..", "..")) === "bigfish-kit" && existsSync(packagePath("..", "..", "bigfish.cmd"));
+  const kit = isWrapped ? packagePath("..", "..") : packagePath("..");
+  const [unix, windows] = [join(kit, "bigfish"), join(kit, "bigfish.cmd")];
   if (basename(packagePath()) !== "tool" || !existsSync(unix) || !existsSync(windows)) return undefined;
   // Unzipping may have lost the launcher's mode.
   if (process.platform !== "win32") return ["sh", shortPath(unix)];

@@ -11,17 +11,12 @@ if ! node -e "__NODE_TEST__"; then
 fi
 
 # Node follows links, so a link to this file works from anywhere.
-tool=$(node -p "path.dirname(fs.realpathSync(process.argv[1]))" "$0")/tool
-if [ ! -f "$tool/dist/bigfish.js" ]; then
+here=$(node -p "path.dirname(fs.realpathSync(process.argv[1]))" "$0")
+tool=$here/bigfish-kit/tool
+[ -f "$tool/start.js" ] || tool=$here/tool
+if [ ! -f "$tool/start.js" ]; then
   echo "bigfish cannot find $tool. Unzip the whole kit, and keep its files together." >&2
   exit 2
 fi
 
-case "$1" in
-  check | run | grade)
-    command=$1
-    shift
-    exec node "$tool/dist/bigfish.js" "$command" --config "$tool/bigfish.yaml" "$@"
-    ;;
-  *) exec node "$tool/dist/bigfish.js" "$@" ;;
-esac
+exec node "$tool/start.js" "$@"

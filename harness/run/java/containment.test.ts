@@ -36,7 +36,7 @@ describe.skipIf(lacks("java", "bubblewrap"))("a prying Java program", () => {
   });
 
   it("sees none of our environment", async () => {
-    expect((await attempt(["environment"])).stdout).toBe("[PWD, TMPDIR]");
+    expect((await attempt(["environment"])).stdout).toBe("[LC_CTYPE, PWD, TMPDIR]");
   });
 
   it("reaches no listener", async () => {

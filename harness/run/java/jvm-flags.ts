@@ -31,7 +31,7 @@ const surroundings = [
 ];
 
 /** On Linux a JVM takes the encoding of file names from the locale, and with none it can name only ASCII ones. */
-export const jvmEnv = { LC_CTYPE: "C.UTF-8" };
+export const jvmEnv: Record<string, string> = process.platform === "linux" ? { LC_CTYPE: "C.UTF-8" } : {};
 
 export function programFlags(limits: Limits): string[] {
   const heap = Math.max(16, Math.ceil(limits.heapMegabytes));

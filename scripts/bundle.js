@@ -6,7 +6,8 @@
 //   any other non-TypeScript file -> dist/assets/, under the same path
 //   tree-sitter's WebAssembly -> dist/assets/similar/
 import { build } from "esbuild";
-import { cpSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { licenceNotices } from "./licence-notices.js";
 
@@ -20,7 +21,7 @@ export default async function bundle() {
   const shared = { bundle: true, outdir: "dist", logLevel: "warning", metafile: true };
   const forNode = { ...shared, platform: "node", target: "node20.19" };
 
-  rmSync("dist", { recursive: true, force: true });
+  await rm("dist", { recursive: true, force: true });
   const builds = await Promise.all([
     build({
       ...forNode,
@@ -45,7 +46,7 @@ export default async function bundle() {
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(metafiles, webAssembly));
   for (const file of webAssembly) cpSync(file, join("dist", "assets", "similar", basename(file)));
 
-  for (const file of files.filter(isAsset)) cpSync(file, file.replace("harness", join("dist", "assets")));
+  for (const file of files.filter(isAsset)) await cp(file, file.replace("harness", join("dist", "assets")));
 }
 
 function isAsset(file) {

@@ -1,6 +1,7 @@
 // Grades the sample class into out/. With no JDK or no Python, it grades the other samples, and says what is missing.
 import "./install.js";
-import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -30,10 +31,10 @@ if (missing.length === 0) {
 } else {
   const folder = mkdtempSync(join(tmpdir(), "bigfish-samples-"));
   for (const name of readdirSync(samples).filter((each) => !missing.some(({ names }) => names.test(each)))) {
-    cpSync(join(samples, name), join(folder, name), { recursive: true });
+    await cp(join(samples, name), join(folder, name), { recursive: true });
   }
   process.exitCode = (await grade(folder)).exitCode;
-  rmSync(folder, { recursive: true });
+  await rm(folder, { recursive: true });
   for (const { language, problem } of missing)
     console.log(`\nThe ${language} samples were not graded. ${problem}`);
 }

@@ -44,7 +44,7 @@ export default async function bundle() {
   ]);
   const metafiles = builds.map(({ metafile }) => metafile);
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(metafiles, webAssembly));
-  for (const file of webAssembly) cpSync(file, join("dist", "assets", "similar", basename(file)));
+  for (const file of webAssembly) await cp(file, join("dist", "assets", "similar", basename(file)));
 
   for (const file of files.filter(isAsset)) await cp(file, file.replace("harness", join("dist", "assets")));
 }

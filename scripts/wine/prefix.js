@@ -64,7 +64,7 @@ export class Prefix {
     return { ended, printed };
   }
 
-  /** This prefix's processes that run Node or Java. */
+  /** This prefix's processes that run Node, Java or Python. */
   programs() {
     return readdirSync("/proc").flatMap((pid) => {
       const command = wordsOf(pid, "cmdline").join(" ");

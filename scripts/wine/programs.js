@@ -22,6 +22,20 @@ export const programs = {
   "faulty, Zoë's $5 R&D": { fails: ["growth"], files: changed("grows-late") },
   "hanging 魚": { fails: ["finishes"], files: changed("waits-for-all-large") },
   uncompilable: { fails: ["builds"], files: changed("missing-semicolon") },
+  "script that crashes": {
+    fails: ["finishes"],
+    files: changed(
+      "typescript-correct",
+      'show("END:");',
+      'if (side === 1 && process.argv[1] === require("url").fileURLToPath(import.meta.url)) null.size; $&',
+    ),
+  },
+  "correct Python": { fails: [], files: changed("python-correct") },
+  "faulty Python": { fails: ["swim"], files: changed("python-script-right-first") },
+  "hanging Python": {
+    fails: ["finishes"],
+    files: changed("python-correct", "while ocean.sweep():", "while ocean.sweep() or side == 1:"),
+  },
   // It takes no steps, so only the CPU limit can stop it.
   spinning: {
     fails: ["finishes"],

@@ -19,7 +19,8 @@ const students = [
 ];
 
 /** Outside Linux a busy machine's delays are charged to a program, which would then be judged on fewer oceans. */
-const config = "languages: [typescript]\npoints: { growth: 20 }\nlimits: { submissionSeconds: 900 }\n";
+const config =
+  "languages: [typescript, python]\npoints: { growth: 20 }\nlimits: { submissionSeconds: 900 }\n";
 
 const scratch = mkdtempSync(join(tmpdir(), "bigfish-wine-"));
 const prefix = new Prefix(join(scratch, "prefix"));
@@ -38,7 +39,11 @@ try {
 async function tryAll() {
   const { values: releases, positionals: wanted } = parseArgs({
     allowPositionals: true,
-    options: { node: { type: "string", default: "22" }, jdk: { type: "string", default: "21" } },
+    options: {
+      node: { type: "string", default: "22" },
+      jdk: { type: "string", default: "21" },
+      python: { type: "string", default: "3.12" },
+    },
   });
   const chosen = Object.entries(trials).filter(
     ([name]) => wanted.length === 0 || wanted.some((part) => name.includes(part)),

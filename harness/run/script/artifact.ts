@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { SourcePaths } from "../outcome.js";
 import type { Spot } from "../program.js";
 
@@ -31,9 +32,9 @@ export interface ScriptModule {
 /** The object through which a module's code reaches its loader. */
 export const hooksName = "$bigfish";
 
-/** What a module takes its own file to be, and what stack traces call it. */
+/** What a module takes its own file to be, and what stack traces call it. On Windows a file's URL needs a drive. */
 export function fileNameOf(path: string): string {
-  return `/program/${path}`;
+  return join(process.platform === "win32" ? "C:\\program" : "/program", path);
 }
 
 export function sourcePaths({ modules }: ScriptArtifact): SourcePaths {

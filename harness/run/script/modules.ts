@@ -1,4 +1,5 @@
-import { posix } from "node:path";
+import { dirname as folderOf } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import { fileNameOf, hooksName, type ScriptModule } from "./artifact.js";
 
@@ -30,14 +31,14 @@ export class Modules {
       const found = this.scripts.get(path);
       if (known !== undefined || found === undefined) return known?.exports;
       const filename = fileNameOf(path);
-      const dirname = posix.dirname(filename);
+      const dirname = folderOf(filename);
       const module = { exports: {}, filename };
       loaded.set(path, module);
       const { imports } = found.source;
       const find = (name: string): unknown =>
         Object.hasOwn(imports, name) ? load(imports[name] ?? "") : surroundings.builtIn(name);
       const require = Object.assign(find, { main: loaded.get(this.entryPath) });
-      const meta = { url: encodeURI(`file://${filename}`), filename, dirname, main: path === this.entryPath };
+      const meta = { url: pathToFileURL(filename).href, filename, dirname, main: path === this.entryPath };
       const hooks = { require, meta, step: surroundings.step, watch: surroundings.watch };
       const body = surroundings.evaluate(found.script) as Body;
       body.call(module.exports, hooks, module.exports, require, module, filename, dirname);

@@ -20,6 +20,6 @@ export function readUncaught(stderr: string): Crash | undefined {
 
 function readFrame(text: string): Frame[] {
   const [, name = "<top level>", place, line] =
-    /^(?:async )?(?:(.*?) \()?(\/.*):(\d+):\d+\)?$/m.exec(text) ?? [];
+    /^(?:async )?(?:(.*?) \()?((?:\/|C:\\).*):(\d+):\d+\)?$/m.exec(text) ?? [];
   return place === undefined ? [] : [{ place, name, line: Number(line) }];
 }

@@ -53,13 +53,18 @@ describe.skipIf(lacks("java", "git"))("installed outside the checkout", () => {
     expect(await scoreBy(join(cwd, "node_modules", ".bin", "bigfish"))).toBe(100);
   });
 
-  test.skipIf(lacks("sh"))("the git URL, installed globally with no native build, grades a Java program", async () => {
-    const prefix = scratch();
-    const url = `git+${pathToFileURL(copy).href}`;
-    // Any native build would now be tried, as it is where a package has no binary for the machine, and would fail.
-    const env = { npm_config_build_from_source: "true", CC: "false", CXX: "false" };
-    await execa("npm", ["install", "--global", "--prefix", prefix, ...quietly, url], { cwd: prefix, env });
-    expect(existsSync(join(prefix, "lib/node_modules/bigfish/dist/types/harness/api.entry.d.ts"))).toBe(true);
-    expect(await scoreBy(join(prefix, "bin", "bigfish"))).toBe(100);
-  });
+  test.skipIf(lacks("sh"))(
+    "the git URL, installed globally with no native build, grades a Java program",
+    async () => {
+      const prefix = scratch();
+      const url = `git+${pathToFileURL(copy).href}`;
+      // Any native build would now be tried, as it is where a package has no binary for the machine, and would fail.
+      const env = { npm_config_build_from_source: "true", CC: "false", CXX: "false" };
+      await execa("npm", ["install", "--global", "--prefix", prefix, ...quietly, url], { cwd: prefix, env });
+      expect(existsSync(join(prefix, "lib/node_modules/bigfish/dist/types/harness/api.entry.d.ts"))).toBe(
+        true,
+      );
+      expect(await scoreBy(join(prefix, "bin", "bigfish"))).toBe(100);
+    },
+  );
 });

@@ -1,11 +1,12 @@
 import { execa } from "execa";
 import { unzipSync } from "fflate";
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { folderFingerprint } from "../harness/files/fingerprint.js";
 import { listFiles } from "../harness/files/list-files.js";
 import { packagePath } from "../harness/files/package-paths.js";
+import { loadConfig } from "../harness/grade/config/load-config.js";
 import { bigfish } from "../harness/testing/command-line.js";
 import { scratch } from "../harness/testing/scratch.js";
 import { lacks } from "../harness/testing/system-tools.js";
@@ -80,17 +81,19 @@ describe.skipIf(lacks("java"))("a class in a term that changed every rule", () =
 
 describe("fixtures under changed rules", () => {
   test("are proved by the audit, and made again if they are damaged", async () => {
-    const options = { cwd: scratch({ "bigfish.yaml": config }), env: { BIGFISH_CACHE: scratch() } };
-    const audit = await bigfish(["audit", "--game", "ocean"], options);
+    const cwd = scratch({ "bigfish.yaml": config });
+    const audit = await bigfish(["audit", "--game", "ocean"], { cwd });
     expect(audit.exitCode).toBe(0);
     expect(audit.stdout).toMatch(/✓ M fish grow on their third meal\n/);
     expect(audit.stdout).toMatch(/✓ fish swim down, else right\n/);
 
-    const folder = madeFolderIn(audit.stdout);
+    const [made, cache] = [madeFolderIn(audit.stdout), scratch()];
+    const folder = join(cache, "made-fixtures", basename(made));
+    cpSync(made, folder, { recursive: true });
     const whole = folderFingerprint(folder);
     appendFileSync(join(folder, "handout", "example.golden"), "?");
     writeFileSync(join(folder, "stray.txt"), "no ocean");
-    expect((await bigfish(["goldens"], options)).exitCode).toBe(0);
+    expect((await bigfish(["goldens"], { cwd, env: { BIGFISH_CACHE: cache } })).exitCode).toBe(0);
     expect(folderFingerprint(folder)).toBe(whole);
   });
 
@@ -122,6 +125,5 @@ test.each([
   ["mealsToGrow: 6", /at most 5/],
 ])("%s is refused, with the reason", async (line, reason) => {
   const cwd = scratch({ "bigfish.yaml": `ocean:\n  rules:\n    ${line}\n` });
-  const { exitCode, stderr } = await bigfish(["ocean", "1", "1", "1", "3"], { cwd });
-  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(reason)]);
+  await expect(loadConfig({ config: join(cwd, "bigfish.yaml") })).rejects.toThrow(reason);
 });

@@ -45,6 +45,10 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           .ci/run
 
+      - name: Audit both games in full
+        if: runner.os == 'Linux'
+        run: node dist/bigfish.js audit
+
       - name: Test, skipping what this system lacks
         if: runner.os != 'Linux'
         run: npm test

@@ -13,18 +13,15 @@ describe("bigfish audit", () => {
     expect(stdout).toMatch(/S fish eat L fish \(only for prey on the LEFT\)\n +rescan.*never charged/);
   });
 
-  it("has the penguin referee name each known fault's rule, in two dialects, and pass correct programs", async () => {
-    const { exitCode, stdout } = await bigfish(["audit", "--game", "penguins"]);
-    expect(stdout.match(/^.*(MISJUDGED|SLIPS THROUGH).*$/gm)).toBeNull();
+  it("finds a fixture for each of the penguins' faults that one is asked to show", async () => {
+    // With a copy, the referee plays no games. audit.test.ts of the penguins has it play each fault.
+    const folder = scratch();
+    cpSync(packagePath("fixtures/penguins"), folder, { recursive: true });
+    const { exitCode, stdout } = await bigfish(["audit", "--game", "penguins", "--fixtures", folder]);
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(
-      /a tie goes to the AI\n +every reading +winner\/tie\n( +played: .* fails only winner\n){2}/,
-    );
-    expect(stdout).toMatch(/no fault\n( +played: .* passes every rule\n){5}/);
+    expect(stdout).toMatch(/a tie goes to the AI\n +every reading +winner\/tie\n/);
     expect(stdout).toMatch(/penguins: of (\d+) known faults, \1 are caught/);
-    // Every rule but `builds`.
-    expect(new Set(stdout.match(/(?<=fails only ).*/g)).size).toBe(13);
-  }, 600_000);
+  });
 
   it("fails with only the penguins' fixture for the board, and offers moves", async () => {
     const folder = packagePath("fixtures/penguins/board");

@@ -25,7 +25,7 @@ test("the page for students follows the config, but only replaces a file when as
   const first = await bigfish(["init", "lab 3"], { cwd });
   expect(first.stdout).toMatch(/^wrote +lab 3.bigfish\.yaml +the rules and points/);
   const dir = join(cwd, "lab 3");
-  expect(read(dir, "bigfish.yaml")).toContain("languages: [java]");
+  expect(read(dir, "bigfish.yaml")).toContain("mainLanguage: java");
   expect((await initCourse(dir, {})).written.map(({ outcome }) => outcome)).toEqual(["unchanged"]);
 
   appendFileSync(

@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
 import { defaultLimits } from "../limits.js";
 import { packagePath } from "../files/package-paths.js";
-import { fingerprintOf } from "../grade/fingerprint.js";
+import { fingerprintOf } from "../files/fingerprint.js";
 import { c } from "../run/c/c.js";
 import { chooseSandbox } from "../run/launcher/choose-sandbox.js";
 import { runToEnd } from "../run/launcher/run-to-end.js";

@@ -25,7 +25,7 @@ const designs = shuffled(correctByDefault);
 console.log(
   "| Rules | Correct, at 100 | Default rules: failing just those, and noted | Audit |\n|---|---|---|---|",
 );
-for (let made = 0; made < wanted; ) {
+for (let made = 0; made < wanted;) {
   const rules = {
     eatOrder: shuffled(["left", "top", "right", "bottom"]),
     swimOrder: shuffled([pick(["top", "bottom"]), pick(["left", "right"])]),

@@ -9,7 +9,7 @@ import { isObservation } from "./drive/lab.js";
 import { findAsking, mayAsk } from "./drive/typing.js";
 import type { Options } from "./options.js";
 import { type RuleId, type SimulationRule, simulationRules } from "./rules.js";
-import { diagnosed, type Survey, survey } from "./survey.js";
+import { diagnosed, type Opened, opened, type Survey, survey } from "./survey.js";
 import { asksForNumbers } from "./verdicts/asks-for-numbers.js";
 import { judgeFinishes, reasonsFromUnfinished } from "./verdicts/finishes.js";
 import { hasOwnStyle, judgeOutput } from "./verdicts/output.js";
@@ -30,15 +30,15 @@ const keepsDefaultRules =
   "It follows the default rules exactly, and not this course's. It may have been written for another term, or from another handout.";
 
 export async function judge(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
-  const found = await survey(program, context);
-  const asking = program.kind === "batch" && mayAsk(found.lab) ? await findAsking(program) : undefined;
-  if (asking === undefined) return judgeSurveyed(found, context);
-  const { notes, ...typed } = await judgeSurveyed(await survey(asking.typed, context), context);
+  const asGiven = await opened(program, context.seed);
+  const asking = program.kind === "batch" && mayAsk(asGiven.lab) ? await findAsking(program) : undefined;
+  if (asking === undefined) return judgeOpened(asGiven, context);
+  const { notes, ...typed } = await judgeOpened(await opened(asking.typed, context.seed), context);
   return asksForNumbers({ ...typed, notes: notes.filter((note) => note !== waitsForInput) }, asking.at);
 }
 
-async function judgeSurveyed(first: Survey, context: JudgeContext<Options>): Promise<Judgement> {
-  let found = first;
+async function judgeOpened(first: Opened, context: JudgeContext<Options>): Promise<Judgement> {
+  let found = await survey(first, context);
   for (;;) {
     const known = found.lab.observations.length;
     const judgement = await judgementOf(found, context.options);

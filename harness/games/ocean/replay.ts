@@ -10,7 +10,7 @@ import { type OceanExample, parseExample } from "./example.js";
 import { type Begun, hasBegun, isObservation, type Trial } from "./drive/lab.js";
 import { referee } from "./referee/referee.js";
 import type { Options } from "./options.js";
-import { type Survey, survey } from "./survey.js";
+import { opened, type Survey, survey } from "./survey.js";
 import { showRun } from "./verdicts/fitted-rule.js";
 import { isUnfinished, tellUnfinished } from "./verdicts/finishes.js";
 import { hasOwnStyle, tellOwnStyle, tellUnreadable } from "./verdicts/output.js";
@@ -29,7 +29,7 @@ export async function replay(
   { trace = false } = {},
 ): Promise<Replay> {
   const example = parseExample(saved);
-  const found = await survey(program, context);
+  const found = await survey(await opened(program, context.seed), context);
   if (example.shows === "placement") {
     const { placement } = found;
     if ("proof" in placement)

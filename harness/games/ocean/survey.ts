@@ -34,15 +34,25 @@ const fewestCounted = 20;
 /** Where steering fails, chance has to find what the fixtures would have shown. */
 const unsteeredOceans = 2000;
 
-/** Runs the program on oceans of its own, then on the fixtures, then on what the diagnosis asks for. */
-export async function survey(
-  program: Program,
-  { seed, options, fixtureFolders }: JudgeContext<Options>,
-): Promise<Survey> {
-  const term = termOf(options.rules);
+/** A program after its first few runs, and the stream that chooses its next ones. */
+export interface Opened {
+  lab: Lab;
+  chance: Chance;
+}
+
+export async function opened(program: Program, seed: string): Promise<Opened> {
   const lab = new Lab(asBatch(program));
   const chance = new Chance(seed, "own oceans");
   await lab.open(openingCases(chance));
+  return { lab, chance };
+}
+
+/** Runs the program on oceans of its own, then on the fixtures, then on what the diagnosis asks for. */
+export async function survey(
+  { lab, chance }: Opened,
+  { seed, options, fixtureFolders }: JudgeContext<Options>,
+): Promise<Survey> {
+  const term = termOf(options.rules);
   if (lab.isCostly) await runCostlyOceans(lab, chance);
   const placement = await judgePlacement(lab, new Chance(seed, "placement"));
   if (!lab.isCostly) await runOwnOceans(lab, chance, ownOceans);

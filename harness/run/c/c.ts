@@ -14,7 +14,7 @@ export const c: Language<CArtifact> = {
   name: "C",
   isSource: (path) => /\.([ch]|hpp)$/i.test(path) || isCpp({ path }) || isMakefile(path),
   isHostedOnly: true,
-  findToolchain,
+  findToolchain: () => findToolchain(),
   tryOut: async (settings) => selfTest(await buildShim(settings), settings),
   mendsFor,
 

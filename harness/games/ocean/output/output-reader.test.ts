@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { seededLayout, sideOf } from "../../../../reference/ocean/layout.js";
 import { printLayout, printRun } from "../../../../reference/ocean/print.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
+import { defaultTerm } from "../../../../reference/ocean/term-rules.js";
 import { Chance } from "../drive/chance.js";
 import { livelyLayout } from "../drive/lively-oceans.js";
 import { draw, drawings } from "../testing/output-styles.js";
@@ -28,7 +29,7 @@ describe("reading a program's output", () => {
     ];
     layouts.push(
       seededLayout({ L: 9, M: 9, S: 9 }, 16, "b"),
-      ...Array.from({ length: 8 }, () => livelyLayout(chance)),
+      ...Array.from({ length: 8 }, () => livelyLayout(chance, defaultTerm)),
     );
     const headings = fc.constantFrom(
       ["BEGINNING:\n", "END:\n"],

@@ -41,16 +41,20 @@ export async function audit(folders: readonly string[]): Promise<Audit> {
     const findings = fixtureFaults.includes(known)
       ? audited.map((reading) => find(known, reading, fixtures))
       : [];
-    // The first dialect that can show it, which hides the most, and one of the others in turn.
-    const usable = modelDialects.filter(({ takes }) => takes === (known.needs ?? takes));
-    const dialects = usable.filter((_, place) => place === 0 || place === 1 + (at % (usable.length - 1)));
-    faults.push({ rule: known.rule, fault: known.fault, findings, plays: await playAll(dialects, known) });
+    const plays = await playAll(dialectsFor(known, at), known);
+    faults.push({ rule: known.rule, fault: known.fault, findings, plays });
   }
   return {
     readings: audited.map(({ start, scoring }) => `${start}/${scoring}`),
     faults: ruleIds.flatMap((id) => faults.filter(({ rule }) => rule === id)),
     correct: await playAll(modelDialects),
   };
+}
+
+/** The first dialect that can show the fault number `at`, which hides the most, and one of the others in turn. */
+export function dialectsFor(known: KnownFault, at: number): ModelDialect[] {
+  const usable = modelDialects.filter(({ takes }) => takes === (known.needs ?? takes));
+  return usable.filter((_, place) => place === 0 || place === 1 + (at % (usable.length - 1)));
 }
 
 /** A fault must fail its own rule and no other, and leave no rule in doubt that it does not stand in the way of. */

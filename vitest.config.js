@@ -1,4 +1,4 @@
-import { availableParallelism, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
@@ -28,8 +28,7 @@ export default defineConfig({
     include: ["{reference,harness,scripts,submissions}/**/*.test.ts"],
     globalSetup: "scripts/bundle.js",
     setupFiles: "harness/testing/after-each-file.ts",
-    // Many tests wait, for a browser or a timer.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: "100%",
     // Loading and warming up the harness anew would cost each file half a second or more.
     isolate: false,
     sequence: { sequencer: SlowFirst },

@@ -27,7 +27,8 @@ function feedbackAt(detail: Detail, rule: RuleVerdict): Feedback {
   const verdict: Verdict = {
     version: 1,
     language: "java",
-    rules: [{ id: "builds", status: "pass", message: "", evidence: [] }, rule],
+    rules:
+      rule.id === "builds" ? [rule] : [{ id: "builds", status: "pass", message: "", evidence: [] }, rule],
     reading: null,
     runs: 1,
     fixtures: { total: 0, reached: 0, matched: 0 },

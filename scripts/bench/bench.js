@@ -64,8 +64,10 @@ try {
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
-console.log();
-await import("./marking.js");
+for (const part of ["marking", "similar"]) {
+  console.log();
+  await execa(process.execPath, [join("scripts", "bench", `${part}.js`)], { stdio: "inherit" });
+}
 
 async function loop(oceans) {
   await execa(tool("javac"), ["-d", at("loop"), ...sourcesIn(one)]);

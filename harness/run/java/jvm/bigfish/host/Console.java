@@ -5,15 +5,16 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 
 /** One run's standard streams. Closing them closes nothing of the host's. */
 final class Console {
   private static final int KEPT_ERROR_BYTES = 4096;
   /** One for all runs, since java.lang.IO holds on to the first that it sees. */
   static final InputStream KEYBOARD = new Keyboard();
+
+  private static Printer standardOutput = new Printer(false);
+  private static Printer standardError = new Printer(true);
 
   private final OutputStream out;
   private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
@@ -33,37 +34,27 @@ final class Console {
 
   void install() {
     System.setIn(KEYBOARD);
-    System.setOut(new PrintStream(new Screen(false), false, StandardCharsets.UTF_8));
-    System.setErr(new PrintStream(new Screen(true), false, StandardCharsets.UTF_8));
+    System.setOut(standardOutput = standardOutput.renewed());
+    System.setErr(standardError = standardError.renewed());
   }
 
   void addTo(Outgoing report) {
     report.flag(wasRead).bytes(errors.toByteArray());
   }
 
-  private final class Screen extends OutputStream {
-    private final boolean forErrors;
-
-    Screen(boolean forErrors) {
-      this.forErrors = forErrors;
-    }
-
-    @Override
-    public void write(int value) throws IOException {
-      write(new byte[] {(byte) value}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int start, int length) throws IOException {
-      Run run = Run.current;
-      if (run.hasEnded()) throw Stop.INSTANCE;
-      int count = (int) Math.min(length, room);
-      room -= count;
-      run.watch.log(forErrors ? Watch.STDERR : Watch.STDOUT, count);
+  void write(boolean forErrors, byte[] bytes, int start, int length) {
+    Run run = Run.current;
+    if (run.hasEnded()) throw Stop.INSTANCE;
+    int count = (int) Math.min(length, room);
+    room -= count;
+    run.watch.log(forErrors ? Watch.STDERR : Watch.STDOUT, count);
+    try {
       if (forErrors) errors.write(bytes, start, Math.min(count, KEPT_ERROR_BYTES - errors.size()));
       else out.write(bytes, start, count);
-      if (count < length) throw run.stop("output");
+    } catch (IOException closedByTheProgram) {
+      // A PrintStream throws none.
     }
+    if (count < length) throw run.stop("output");
   }
 
   /** Gives one line for each read, so that a new Scanner for each question finds a line too. */

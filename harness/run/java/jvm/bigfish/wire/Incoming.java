@@ -2,24 +2,25 @@ package bigfish.wire;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
-/** A message from Node, as wire.ts writes it. */
+/** A message from Node, as wire.ts writes it. A ByteBuffer would be many times slower in a JVM that has just started. */
 public final class Incoming {
-  private final ByteBuffer data;
+  private final byte[] data;
+  private int at;
 
-  private Incoming(byte[] bytes) {
-    data = ByteBuffer.wrap(bytes);
+  private Incoming(byte[] data) {
+    this.data = data;
   }
 
   /** Waits for the next message. The end of input means that bigfish is done or gone, and ends this JVM. */
   public static Incoming receive(InputStream in) throws IOException {
-    return new Incoming(take(in, ByteBuffer.wrap(take(in, 4)).getInt()));
+    return new Incoming(take(in, new Incoming(take(in, 4)).integer()));
   }
 
   public int integer() {
-    return data.getInt();
+    return data[at++] << 24 | (data[at++] & 0xff) << 16 | (data[at++] & 0xff) << 8 | data[at++] & 0xff;
   }
 
   public boolean flag() {
@@ -27,7 +28,7 @@ public final class Incoming {
   }
 
   public double number() {
-    return data.getDouble();
+    return Double.longBitsToDouble((long) integer() << 32 | integer() & 0xffffffffL);
   }
 
   public double[] numbers() {
@@ -37,9 +38,8 @@ public final class Incoming {
   }
 
   public byte[] bytes() {
-    byte[] bytes = new byte[integer()];
-    data.get(bytes);
-    return bytes;
+    int length = integer();
+    return Arrays.copyOfRange(data, at, at += length);
   }
 
   public String text() {

@@ -2,25 +2,29 @@ package bigfish.wire;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** A message to Node, as wire.ts reads it. */
 public final class Outgoing {
   /** The seal, then the length. */
   private static final int HEADER = 12;
 
-  private ByteBuffer data = ByteBuffer.allocate(128).position(HEADER);
+  private byte[] data = new byte[128];
+  private int size = HEADER;
 
   public Outgoing integer(int value) {
-    room(4).putInt(value);
+    makeRoom(4);
+    data[size++] = (byte) (value >> 24);
+    data[size++] = (byte) (value >> 16);
+    data[size++] = (byte) (value >> 8);
+    data[size++] = (byte) value;
     return this;
   }
 
   public Outgoing integers(int[] values, int count) {
-    room(4 + 4 * count).putInt(count);
-    if (count > 0) data.asIntBuffer().put(values, 0, count);
-    data.position(data.position() + 4 * count);
+    integer(count).makeRoom(4 * count);
+    for (int i = 0; i < count; i++) integer(values[i]);
     return this;
   }
 
@@ -29,12 +33,14 @@ public final class Outgoing {
   }
 
   public Outgoing number(double value) {
-    room(8).putDouble(value);
-    return this;
+    long bits = Double.doubleToRawLongBits(value);
+    return integer((int) (bits >> 32)).integer((int) bits);
   }
 
   public Outgoing bytes(byte[] bytes) {
-    room(4 + bytes.length).putInt(bytes.length).put(bytes);
+    integer(bytes.length).makeRoom(bytes.length);
+    System.arraycopy(bytes, 0, data, size, bytes.length);
+    size += bytes.length;
     return this;
   }
 
@@ -42,15 +48,17 @@ public final class Outgoing {
     return bytes(text.getBytes(StandardCharsets.UTF_8));
   }
 
-  /** The seal is a secret that tells Node a message from anything else on the stream. It is wiped after use. */
+  /** The seal is a secret that tells Node a message from anything else on the stream. It is wiped after use, and the message is spent. */
   public void send(OutputStream out, double seal) throws IOException {
-    data.putDouble(0, seal).putInt(8, data.position() - HEADER);
-    out.write(data.array(), 0, data.position());
-    data.putDouble(0, 0);
+    int length = size;
+    size = 0;
+    number(seal).integer(length - HEADER);
+    out.write(data, 0, length);
+    size = 0;
+    number(0);
   }
 
-  private ByteBuffer room(int count) {
-    if (data.remaining() < count) data = ByteBuffer.allocate(2 * (data.position() + count)).put(data.flip());
-    return data;
+  private void makeRoom(int count) {
+    if (size + count > data.length) data = Arrays.copyOf(data, 2 * (size + count));
   }
 }

@@ -1,11 +1,26 @@
-/** Each alternative ends at the end of its line or of the file if it must, so matching takes linear time. */
-export const commentOrLiteral =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""(?:\\[^]|[^\\])*?(?:"""|\\?$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,6}'/g;
+import type { SourceFile } from "../../files/source-file.js";
 
-/** Code of C's family with its comments blanked and its literals filled with zeros. Nothing moves. */
-export function bareCode(text: string): string {
-  return text.replace(commentOrLiteral, (found) =>
-    found.replace(/[^\n]/g, found.startsWith("/") ? " " : "0"),
+/** Each alternative ends at the end of its line or of the file if it must, so matching takes linear time. */
+const commentsAndLiterals = {
+  python:
+    /#.*|"""(?:\\[^]|[^\\])*?(?:"""|\\?$)|'''(?:\\[^]|[^\\])*?(?:'''|\\?$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/g,
+  // The backticks of a Markdown fence open no template.
+  script:
+    /\/\/.*|\/\*[^]*?(?:\*\/|$)|(?<!`)`(?!``)(?:\\[^]|[^`\\])*`?|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g,
+  javaOrC:
+    /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""(?:\\[^]|[^\\])*?(?:"""|\\?$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,6}'/g,
+};
+
+/** Matches each comment and each literal, in the language that the file's name shows. It captures nothing. */
+export function commentOrLiteral({ path }: SourceFile): RegExp {
+  if (/\.pyw?$/i.test(path)) return commentsAndLiterals.python;
+  return /\.[cm]?[jt]s$/i.test(path) ? commentsAndLiterals.script : commentsAndLiterals.javaOrC;
+}
+
+/** A file's text with its comments blanked and its literals filled with zeros. Nothing moves. */
+export function bareCode(file: SourceFile): string {
+  return file.text.replace(commentOrLiteral(file), (found) =>
+    found.replace(/[^\n]/g, /^[/#]/.test(found) ? " " : "0"),
   );
 }
 

@@ -4,7 +4,7 @@ import { type Mend, mendAt } from "./slip.js";
 
 /** For a compiler that met the end of the file inside a block, or at `offset` the start of the next function. */
 export function missingLastBrace(file: SourceFile, offset = file.text.length): Mend[] {
-  const code = bareCode(file.text);
+  const code = bareCode(file);
   const missing = leftOpen(code, "{}");
   const what = ["A closing brace } is", "Two closing braces } are"][missing - 1];
   const above = code.slice(0, offset).trimEnd();
@@ -19,7 +19,7 @@ export function missingLastBrace(file: SourceFile, offset = file.text.length): M
  * `opening` matches the start of a line with which code can begin.
  */
 export function surplus(file: SourceFile, offset: number, opening: RegExp): Mend[] {
-  const code = bareCode(file.text);
+  const code = bareCode(file);
   const start = code.search(opening);
   const end = endOfLastBlock(code);
   const tail = code.slice(end);

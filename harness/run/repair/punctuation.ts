@@ -19,7 +19,7 @@ const [mostQuotePlaces, longestLine] = [3, 500];
 
 /** For a compiler that expected one of `marks` at `offset`, or just ahead of it. */
 export function missingMark(file: SourceFile, offset: number, marks: readonly string[]): Mend[] {
-  const code = bareCode(file.text);
+  const code = bareCode(file);
   const at = code.slice(0, offset).trimEnd().length;
   const [start, end] = lineAround(code, at);
   // An open string upsets the rest of its line, so no other error there is to be believed.
@@ -67,7 +67,7 @@ export function missingQuote(file: SourceFile, offset: number): Mend[] {
 
 /** For a compiler that expected a value at `offset`, where a `return` or a call may have been meant to have none. */
 export function cutShort(file: SourceFile, offset: number): Mend[] {
-  const before = bareCode(file.text).slice(0, offset).trimEnd().slice(-10);
+  const before = bareCode(file).slice(0, offset).trimEnd().slice(-10);
   if (/\breturn$/.test(before)) return missingMark(file, offset, [";"]);
   return /[\w>]\($/.test(before) ? missingMark(file, offset, [")"]) : [];
 }

@@ -29,7 +29,7 @@ function richText(file: SourceFile): Mend | undefined {
 /** Whatever the fences part from the code goes with them. */
 function fences(file: SourceFile): Mend | undefined {
   const fence = /^([ \t]*(?:```|~~~).*)$/m;
-  const at = bareCode(file.text).search(fence);
+  const at = bareCode(file).search(fence);
   if (at < 0) return undefined;
   const parts = file.text.split(fence);
   const text = parts
@@ -46,11 +46,12 @@ function fences(file: SourceFile): Mend | undefined {
 
 /** Only those that open or close a literal. Inside a string or a comment, they do no harm. */
 function curlyQuotes(file: SourceFile): Mend | undefined {
-  const sound = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n]){0,500}"|'(?:\\.|[^'\\\n])'/;
+  // 'L’ is a curled character, whatever straight quote comes later in its line.
+  const sound = /"(?:\\.|[^"\\\n]){0,500}"|'(?!\\?.[‘’]\W)(?:\\.|[^'\\\n]){0,500}'/;
   const curled = /["“”„](?:\\.|[^"“”\\\n]){0,500}["“”]|['‘’](?:\\.|[^'‘’\\\n]){0,500}['‘’]/;
   let first: number | undefined;
   const text = file.text.replace(
-    new RegExp(`${sound.source}|(${curled.source})`, "g"),
+    new RegExp(`(?!${sound.source})(${curled.source})|${commentOrLiteral(file).source}`, "g"),
     (found, literal: string | undefined, at: number) => {
       const quote = /^['‘’]/.test(found) ? "'" : '"';
       const straight = literal === undefined ? found : quote + literal.slice(1, -1) + quote;
@@ -59,9 +60,8 @@ function curlyQuotes(file: SourceFile): Mend | undefined {
     },
   );
   if (first === undefined) return undefined;
-  const problem = (place: string): string =>
-    `There are curly quotes, such as “ and ”, on ${place}. Code needs straight ones.`;
-  return mendAt(file, first, problem, "they were all made straight", text);
+  const problem = (place: string): string => `There are curly quotes in place of straight ones on ${place}.`;
+  return mendAt(file, first, problem, "all of them were replaced", text);
 }
 
 function lookAlikes(
@@ -69,10 +69,10 @@ function lookAlikes(
   name: string,
   plain: (found: string) => string,
 ): (file: SourceFile) => Mend | undefined {
-  const inCode = new RegExp(`${commentOrLiteral.source}|(${characters.source})`, "g");
   return (file) => {
-    const at = bareCode(file.text).search(characters);
+    const at = bareCode(file).search(characters);
     if (at < 0) return undefined;
+    const inCode = new RegExp(`${commentOrLiteral(file).source}|(${characters.source})`, "g");
     const text = file.text.replace(inCode, (found, odd?: string) => (odd === undefined ? found : plain(odd)));
     return mendAt(file, at, (place) => `There is ${name} on ${place}.`, "all of them were replaced", text);
   };

@@ -44,7 +44,7 @@ export function mendsFor({ code = "", message }: Diagnostic, file: SourceFile, o
 
 /** All that one package lacks is one slip, since one import with a `*` would mend it. */
 function missingImports(file: SourceFile, offset: number): Mend[] {
-  const code = bareCode(file.text);
+  const code = bareCode(file);
   // In `Map.Entry`, javac points at the dot.
   const start =
     code[offset] === "."

@@ -30,10 +30,10 @@ const forms: [since: number, what: string, pattern: string][] = [
 
 /** The forms in a file that are newer than `release`. An older javac cannot name them: it sees only bad syntax. */
 export function newerSyntax(file: Outline, release: number): Novelty[] {
-  const code = bareCode(file.text);
+  const code = bareCode(file);
   // After a stray brace, main is outside its class too.
   const isCompact = file.mains.includes("") && leftOpen(code, "{}") === 0;
-  const block = [...file.text.matchAll(commentOrLiteral)].find(([text]) =>
+  const block = [...file.text.matchAll(commentOrLiteral(file))].find(([text]) =>
     /^"""[ \t\r]*\n[^]*"""$/.test(text),
   );
   return [

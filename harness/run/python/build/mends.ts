@@ -1,8 +1,7 @@
 import type { SourceFile } from "../../../files/source-file.js";
 import type { Diagnostic } from "../../language.js";
-import { leftOpen, lineAround } from "../../repair/bare-code.js";
+import { bareCode, leftOpen, lineAround } from "../../repair/bare-code.js";
 import { type Mend, mendAt } from "../../repair/slip.js";
-import { barePython } from "./bare-python.js";
 
 const header = /^\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b/;
 const brackets = [
@@ -14,7 +13,7 @@ const brackets = [
 /** It goes by the text at the error, since Python 3.9 calls nearly everything "invalid syntax". */
 export function mendsFor({ code: kind }: Diagnostic, file: SourceFile, offset: number): Mend[] {
   if (kind !== "syntax") return [];
-  const code = barePython(file.text);
+  const code = bareCode(file);
   const uneven = brackets.filter(({ pair }) => leftOpen(code, pair) !== 0);
   if (uneven.length === 0) return missingColon(file, code, offset);
   return uneven.flatMap(({ pair, name }) => {

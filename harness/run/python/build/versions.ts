@@ -1,5 +1,5 @@
+import { bareCode } from "../../repair/bare-code.js";
 import type { Interpreter } from "../find-python.js";
-import { barePython } from "./bare-python.js";
 import type { Outline } from "./outline.js";
 
 const python2 = /^\s*(?:(?:if|else|for)\b.*:\s*)?print\s+[\w[]|^\s*except [\w.]+, *\w+:|<>|^\s*raise \w+, /;
@@ -35,6 +35,6 @@ export function versionProblem(
       reason: `It needs Python 3.${newer.minor} or later, for ${newer.what} on ${place}. ${ours}`,
       isInDoubt: true,
     };
-  if (!python2.test(lineOf(barePython(text)))) return undefined;
+  if (!python2.test(lineOf(bareCode({ path, text })))) return undefined;
   return { reason: `It is written for Python 2, as ${place} shows. ${ours}`, isInDoubt: false };
 }

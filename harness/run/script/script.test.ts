@@ -140,6 +140,19 @@ describe("building scripts", () => {
     });
   });
 
+  it("takes TypeScript before the JavaScript that was compiled from it", async () => {
+    const files = {
+      "Main.js": 'require("./fish.js");',
+      "Main.ts": 'import "./fish.js";',
+      "fish.js": "var old;",
+      "fish.ts": "let size: number;",
+    };
+    expect(await ts.build(files)).toMatchObject({
+      kind: "built",
+      notes: ["Left out, as the program does not need them: Main.js, fish.js."],
+    });
+  });
+
   it("names two programs with an equal claim", async () => {
     expect(await js.build({ "a/Main.js": "1", "b/Main.js": "2" })).toMatchObject({
       reason: expect.stringContaining("a/Main.js and b/Main.js"),

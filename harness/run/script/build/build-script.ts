@@ -2,10 +2,10 @@ import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { isEarlierWork } from "../../../files/side-folders.js";
 import type { SourceFile } from "../../../files/source-file.js";
-import { equalClaim, isSetAside, leftOutNote, nameMatch, strongest } from "../../rival-files.js";
+import { equalClaim, isSetAside, leftOutNote, nameMatch, stemOf, strongest } from "../../rival-files.js";
 import type { Build, Diagnostic } from "../../language.js";
 import type { ScriptArtifact, ScriptModule, WatchedModule } from "../artifact.js";
-import { translate, translateWatched } from "./translate.js";
+import { isTyped, translate, translateWatched } from "./translate.js";
 
 const reachedBy: Record<string, RegExp> = {
   files: /^(fs|fs\/promises|sqlite)$/,
@@ -35,9 +35,10 @@ export function buildScript(sources: readonly SourceFile[], entryName: string): 
     const imports: Record<string, string> = {};
     for (const { name, line } of translated.requires) {
       const file = resolve(name, source, sources);
-      if (file) imports[name] = file.path;
-      if (file) needed.add(file);
-      else if (isBuiltin(name)) builtIns.push(name.replace(/^node:/, ""));
+      if (file) {
+        imports[name] = file.path;
+        needed.add(file);
+      } else if (isBuiltin(name)) builtIns.push(name.replace(/^node:/, ""));
       else diagnostics.push({ message: notFound(name), file: source.path, line });
     }
     modules.push({ path: source.path, code: translated.code, awaits: translated.awaits, imports });
@@ -63,6 +64,8 @@ function entryCandidates(sources: readonly SourceFile[], entryName: string): Sou
     !isSetAside(file),
     file.text.includes("argv"),
     nameMatch(file, entryName),
+    // tsc leaves a JavaScript file for each of TypeScript's.
+    isTyped(file) || !sources.some((other) => isTyped(other) && stemOf(other) === stemOf(file)),
   ]);
   return best.filter((file, at) => best.findIndex(({ text }) => text.trim() === file.text.trim()) === at);
 }
@@ -71,7 +74,8 @@ function entryCandidates(sources: readonly SourceFile[], entryName: string): Sou
 function resolve(name: string, from: SourceFile, sources: readonly SourceFile[]): SourceFile | undefined {
   if (!name.startsWith(".")) return undefined;
   const base = posix.join(posix.dirname(from.path), name);
-  const paths = [...endings.map((ending) => base + ending), base.replace(/js$/, "ts")];
+  const typed = base.replace(/js$/, "ts");
+  const paths = [...(isTyped(from) ? [typed] : []), ...endings.map((ending) => base + ending), typed];
   const exact = paths.flatMap((path) => sources.filter((file) => file.path === path));
   return (
     exact[0] ?? sources.find((file) => paths.some((path) => path.toLowerCase() === file.path.toLowerCase()))

@@ -65,10 +65,13 @@ export function translateWatched(
   }
 }
 
-function toCommonJs({ path, text }: SourceFile): { code: string; tree: Program } {
-  const source = text.replace(/^#!/, "//");
-  const isTyped = /ts$/i.test(path);
-  if (!isTyped && !/\bimport\s*\(/.test(source)) {
+export function isTyped({ path }: SourceFile): boolean {
+  return /ts$/i.test(path);
+}
+
+function toCommonJs(file: SourceFile): { code: string; tree: Program } {
+  const source = file.text.replace(/^#!/, "//");
+  if (!isTyped(file) && !/\bimport\s*\(/.test(source)) {
     try {
       // Translating a script would make it strict, and a variable that was never declared an error.
       return { code: source, tree: parse(source, script) };
@@ -77,7 +80,7 @@ function toCommonJs({ path, text }: SourceFile): { code: string; tree: Program }
     }
   }
   const { code } = transform(source, {
-    transforms: isTyped ? ["typescript", "imports"] : ["imports"],
+    transforms: isTyped(file) ? ["typescript", "imports"] : ["imports"],
     disableESTransforms: true,
   });
   return { code, tree: parse(code, formerModule) };

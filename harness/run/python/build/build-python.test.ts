@@ -70,6 +70,7 @@ describe.skipIf(lacks("python"))("building Python", () => {
 
   it.each([
     ["import os\nos.system('cls' if os.name == 'nt' else 'clear')\nopen_cells = os.sep", []],
+    ["import os\nos.system('cls||clear')\nos.system('pause>nul')", []],
     [
       "from os import system as do\nimport urllib.request\ndo('ls')\nopen('f')",
       ["files", "processes", "the network"],

@@ -10,7 +10,7 @@ import { type Import, type Outline, outlineAll } from "./outline.js";
 import { needsCare, reaches } from "./reaches.js";
 import { versionProblem } from "./versions.js";
 
-const screenCommand = /\b(system|run|call)\(.*["'](cls|clear|pause)["']/;
+const screenCommand = /\b(system|run|call)\(.*["'](cls|clear|pause)\b/;
 
 /** Finds the entry point, and checks it and every file that it imports. */
 export async function buildPython(

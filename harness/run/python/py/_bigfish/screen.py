@@ -6,6 +6,8 @@ import sys
 WINDOWS = {"tkinter", "turtle", "pygame"}
 STOOD_IN = WINDOWS | {"msvcrt", "winsound"}
 SHELLS = {"cmd", "command", "powershell", "pwsh", "sh", "bash", "zsh"}
+# As in `cls||clear` and `pause>nul`.
+BETWEEN_WORDS = str.maketrans(dict.fromkeys("\"'|&;>", " "))
 SCREEN_COMMANDS = {
     "cls",
     "clear",
@@ -28,7 +30,7 @@ class NoScreenError(RuntimeError):
 def is_for_the_screen(command):
     """Whether a command only tends the terminal, perhaps by way of a shell. An empty one turns on Windows' colours."""
     text = " ".join(map(str, command)) if isinstance(command, (list, tuple)) else str(command)
-    for word in text.lower().replace('"', " ").replace("'", " ").split():
+    for word in text.lower().translate(BETWEEN_WORDS).split():
         program = word.rpartition("/")[2].partition(".")[0]
         is_flag = word[0] in "-/" and word[1:].isalpha()
         if program not in SHELLS and not is_flag:

@@ -35,8 +35,9 @@ function altered(
 }
 
 describe("a breach that the audit's faults leave to another check", () => {
+  // Near enough to the right one for each result to come up, since the referee plays on for one that does not.
   const wrongAiScore: Partial<Decisions> = {
-    points: (visited, side) => visited.slice(1).map((fish) => (side === "ai" ? 9 : fish)),
+    points: (visited, side) => visited.slice(1).map((fish) => (side === "ai" ? 2 : fish)),
   };
   const silent = { ...words, results: { player: "", ai: "", tie: "" } };
   const quitter = altered(model(words), () => ({ kind: "exited", code: 0, stdout: "To do\n" }));

@@ -2,6 +2,7 @@ import { inRows, publishedValues, randomStart, size } from "../../../reference/p
 import { Match, transcript } from "../../../reference/penguins/match.js";
 import { legalMoves, richest } from "../../../reference/penguins/moves.js";
 import { handoutRules, type Rules } from "../../../reference/penguins/rules.js";
+import { moveText } from "../../../reference/penguins/typed-move.js";
 import type { Handout } from "../game.js";
 import { acceptedReadings, type Options } from "./options.js";
 
@@ -57,8 +58,8 @@ function greedyGame(seed: string, rules: Rules): string {
   const match = new Match(start, rules);
   const lines = [`UP ${size}`];
   for (let move; (move = richest(match.position, legalMoves(match.position, "player"))[0]);) {
-    lines.push(`${move.direction} ${move.distance}`);
-    match.type(lines.at(-1) as string);
+    lines.push(moveText(move));
+    match.type(moveText(move));
   }
   return transcript(start, lines, rules);
 }

@@ -46,11 +46,11 @@ export function chooseProbes(games: readonly PlayedGame[], opponent: Opponent): 
 
 /** One of each kind, then a second of each, and so on: a slow program may not get through them all. */
 export function kindByKind(probes: readonly Probe[]): Probe[] {
-  const ranks = probes.map(
-    ({ kind }, at) => probes.slice(0, at).filter((other) => other.kind === kind).length,
-  );
   return probes
-    .map((probe, at) => ({ probe, rank: ranks[at] ?? 0 }))
+    .map((probe, at) => ({
+      probe,
+      rank: probes.slice(0, at).filter(({ kind }) => kind === probe.kind).length,
+    }))
     .sort((one, other) => one.rank - other.rank)
     .map(({ probe }) => probe);
 }
@@ -82,7 +82,7 @@ function fairnessTest({ dialect, history }: Opponent): (turn: Turn, typed: Typed
   const commands = commandsOffered(dialect.prose);
   return ({ before }, typed) => {
     const words = linesFor(dialect.form, before.player, typed)?.join(" ").toLowerCase().split(/[ ,]/);
-    const isMisread = "direction" in typed && !history.understands(typed);
-    return words !== undefined && !isMisread && !words.some((word) => commands.has(word));
+    const mayGoAstray = "direction" in typed && !history.understands(typed);
+    return words !== undefined && !mayGoAstray && !words.some((word) => commands.has(word));
   };
 }

@@ -25,7 +25,8 @@ export function illegalMoves(position: Position, form: MoveForm): IllegalMove[] 
   };
   const isFree = (cell?: number): boolean => cell !== undefined && position.tiles[cell] !== null;
   const { player } = position;
-  const [byDirection, words] = [usesDirections(form), usesDirections(form) ? unknownWords(form) : []];
+  const byDirection = usesDirections(form);
+  const words = byDirection ? unknownWords(form) : [];
 
   for (const direction of directions) {
     let obstacles = 0;

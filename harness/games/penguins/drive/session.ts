@@ -51,7 +51,7 @@ export class Session implements Run {
     this.stageEnd = Math.min(seconds, spentSeconds + (seconds - spentSeconds) * share);
   }
 
-  /** What a wrong guess at its dialect did to a program must not count against its games, nor those against its probes. */
+  /** Starts a stage with no runaways counted: those of wrong guesses must not cut its games short, nor theirs its probes. */
   forgive(share = stageShare): void {
     this.runaways = { steps: 0, output: 0, expense: 0 };
     this.nextStage(share);

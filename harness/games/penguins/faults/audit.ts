@@ -62,11 +62,10 @@ export async function play(
   dialect: ModelDialect,
   fixtures: readonly Script[],
   known?: KnownFault,
-  seed = "audit",
 ): Promise<AuditPlay> {
   const correct = correctDecisions(dialect.reading);
   const program = modelProgram({ ...correct, ...known?.apply(correct) }, dialect);
-  const context = { seed, options: optionsSchema.parse({}), fixtures };
+  const context = { seed: "audit", options: optionsSchema.parse({}), fixtures };
   const quick = await judge(program, { ...context, fewestGames });
   // A few games may leave a rule unseen by chance, and any new fixture changes which games they are.
   const { rules } = quick.rules.some(({ cause }) => cause === "harness")

@@ -73,12 +73,10 @@ export const fixtureFaults: readonly KnownFault[] = [
   ),
   ...sides.map((side) =>
     fault("trail", `${sideNames[side]} erases its whole path`, () =>
-      leaving(side, (move, cell) => (cellsCrossed(move).includes(cell) ? null : undefined)),
+      leaving(side, (move, cell, tile) => (cellsCrossed(move).includes(cell) ? null : tile)),
     ),
   ),
-  fault("trail", "the player's tile is not removed", ({ values }) =>
-    leaving("player", ({ from }, cell) => (cell === from ? values[cell] : undefined)),
-  ),
+  fault("trail", "the player's tile is not removed", (rules) => keepingTiles(rules, "player")),
   fault("ai-legal", "the AI jumps over gaps", (rules) =>
     aiSeeing(rules, (position) => leaps(position, "ai", (cell) => cell !== position.player)),
   ),
@@ -169,9 +167,7 @@ export const programFaults: readonly KnownFault[] = [
       afterRefusal: next as Decisions["afterRefusal"],
     })),
   ),
-  fault("trail", "the AI's tile is not removed", ({ values }) =>
-    leaving("ai", ({ from }, cell) => (cell === from ? values[cell] : undefined)),
-  ),
+  fault("trail", "the AI's tile is not removed", (rules) => keepingTiles(rules, "ai")),
   fault("ai-greedy", "the AI has no diagonal moves", () =>
     seeing(
       "ai",
@@ -268,19 +264,23 @@ function aiSeeing(rules: Rules, movesOf: Moves): Partial<Rules> {
   };
 }
 
-/** `tileAfter` gives what a side's move makes of a cell, or undefined to leave it. */
+/** `tileAfter` gives what a side's move makes of the tile on a cell. */
 function leaving(
   side: Side,
-  tileAfter: (move: Move, cell: number) => number | null | undefined,
+  tileAfter: (move: Move, cell: number, tile: number | null) => number | null,
 ): Partial<Rules> {
   return {
     move(position, mover, move) {
       const tiles = position.tiles.map((value, cell) =>
-        mover === side && tileAfter(move, cell) !== undefined ? (tileAfter(move, cell) ?? null) : value,
+        mover === side ? tileAfter(move, cell, value) : value,
       );
       return withPenguinAt({ ...position, tiles }, mover, move.to);
     },
   };
+}
+
+function keepingTiles({ values }: Rules, side: Side): Partial<Rules> {
+  return leaving(side, ({ from }, cell, tile) => (cell === from ? (values[cell] ?? tile) : tile));
 }
 
 function scoring({ points }: Rules, side: Side, change: (points: number[]) => number[]): Partial<Rules> {

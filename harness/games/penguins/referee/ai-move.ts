@@ -9,7 +9,7 @@ import {
 import { fishAt, legalMoves, richest } from "../../../../reference/penguins/moves.js";
 import { type BoardBreach, breachOf } from "./board-breach.js";
 
-const illegalMoves: Partial<Record<Refusal, string>> = {
+const faults: Partial<Record<Refusal, string>> = {
   "onto-gap": "lands on a gap",
   "across-gap": "jumps over a gap",
   "onto-penguin": "lands on the player's penguin",
@@ -21,7 +21,7 @@ export function judgeAiMove(before: Position, to: Cell): BoardBreach | undefined
   const asPlayer = { ...before, player: before.ai, ai: before.player };
   const move = checkMove(asPlayer, { row: rowOf(to), column: columnOf(to) });
   if (typeof move === "string") {
-    const fault = illegalMoves[move] ?? "does not move in a straight line";
+    const fault = faults[move] ?? "does not move in a straight line";
     return breachOf("ai-legal", `the AI ${fault}`, `gave the AI a move that ${fault}`, { before });
   }
   const [best = move] = richest(before, legalMoves(before, "ai"));

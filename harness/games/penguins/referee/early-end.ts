@@ -7,7 +7,7 @@ import { breachIn, type GameBreach } from "./played-game.js";
 import type { FinishedGame, Total } from "./true-scores.js";
 
 /** Finds the games that ended while a side could still move. Their last boards may be missing. */
-export function judgeEnds(
+export function judgeEarlyEnds(
   finished: readonly FinishedGame[],
   habits: Habits,
   hasResult: (finish: FinishedGame) => boolean,

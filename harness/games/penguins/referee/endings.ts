@@ -6,7 +6,7 @@ import type { Marks } from "../output/marks.js";
 import { numberedNames, wordsOf } from "../output/words.js";
 import { exitsMidGame } from "./board-breach.js";
 import type { Habits } from "./habits.js";
-import { judgeEnds } from "./early-end.js";
+import { judgeEarlyEnds } from "./early-end.js";
 import { judgeScores, type ScoreReport } from "./score.js";
 import { printoutsOf, type Scores } from "./scoreboard.js";
 import { isWhole, finishedGames, type FinishedGame, totalsOf } from "./true-scores.js";
@@ -69,7 +69,7 @@ export function judgeEndings(
       : trueScores(finishedGames([game], habits, values)[0]);
   };
 
-  const early = judgeEnds(finished, habits, hasResult, score.aiFits);
+  const early = judgeEarlyEnds(finished, habits, hasResult, score.aiFits);
   // A program that can exit before its ending has been charged for each ending that is missing.
   const exitsEarly = score.isRead.player && early.some(({ fault }) => fault === exitsMidGame);
   const cutShort = new Set(
@@ -78,11 +78,11 @@ export function judgeEndings(
   const announced = finished.filter(
     (finish) => (isWhole(finish) || hasResult(finish)) && !score.misread.has(finish),
   );
-  const scored = new Map(
-    announced.flatMap(({ game }) =>
-      [scoresOf(game)].flatMap((scores) => (scores ? [[game, scores] as const] : [])),
-    ),
-  );
+  const scored = new Map<PlayedGame, Scores>();
+  for (const { game } of announced) {
+    const scores = scoresOf(game);
+    if (scores) scored.set(game, scores);
+  }
   const winner = judgeWinner(scored, asides, names, dialect.results);
   const ofEndings = [...score.breaches, ...winner.breaches].filter(
     ({ game }) => !game || !cutShort.has(game),

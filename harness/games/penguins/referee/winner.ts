@@ -10,7 +10,7 @@ export interface WinnerReport {
   breaches: GameBreach[];
   /** The results that the printed scores came to. */
   reached: Set<Result>;
-  /** Whether every game's scoredGame was understood. */
+  /** Whether every game's announcement was understood. */
   isRead: boolean;
 }
 

@@ -44,6 +44,7 @@ WEAK int usleep(useconds_t microseconds) { return wait_for(0, microseconds); }
 WEAK int nanosleep(const struct timespec *span, struct timespec *left) { return wait_for(span->tv_sec, span->tv_nsec / 1000); }
 WEAK int thrd_sleep(const struct timespec *span, struct timespec *left) { return wait_for(span->tv_sec, span->tv_nsec / 1000); }
 
+/* macOS has no clock_nanosleep. */
 #ifdef TIMER_ABSTIME
 WEAK int clock_nanosleep(clockid_t which, int flags, const struct timespec *span, struct timespec *left) {
   return flags & TIMER_ABSTIME ? 0 : wait_for(span->tv_sec, span->tv_nsec / 1000);

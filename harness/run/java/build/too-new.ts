@@ -4,16 +4,12 @@ import { noveltyBehind } from "./newer-library.js";
 import { newerSyntax, type Novelty } from "./newer-syntax.js";
 import type { PlannedUnit } from "./plan-build.js";
 
-export interface Found extends Novelty {
-  unit: PlannedUnit;
-}
-
 /** Of all that keeps a program from compiling for `release`, what needs the newest Java. */
 export function newestNovelty(
   units: readonly PlannedUnit[],
   compiled: Compiled,
   release: number,
-): Found | undefined {
+): (Novelty & { unit: PlannedUnit }) | undefined {
   const found = units.flatMap((unit, at) => {
     if (!compiled.used[at]) return [];
     const missed = compiled.errors.flatMap((error) => (error.unit === at && noveltyBehind(error)) || []);
@@ -22,7 +18,8 @@ export function newestNovelty(
   return found.filter(({ since }) => since > release).sort((one, other) => other.since - one.since)[0];
 }
 
-export function needs({ what, since }: Pick<Novelty, "what" | "since">): string {
+/** It follows "The program". */
+export function needs({ what, since }: Novelty): string {
   return `uses ${what}, which needs Java ${since} or later`;
 }
 

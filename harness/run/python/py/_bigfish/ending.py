@@ -21,17 +21,12 @@ def ending_of(thrown, files):
     while trace:
         places.append((trace.tb_frame.f_code, trace.tb_lineno))
         trace = trace.tb_next
+    ending = "memory" if isinstance(thrown, MemoryError) else "crashed"
     if isinstance(thrown, RecursionError):
+        ending = "stack"
         # The last call may have got no further than its own step.
         places.pop()
-    limit = (
-        "stack"
-        if isinstance(thrown, RecursionError)
-        else "memory"
-        if isinstance(thrown, MemoryError)
-        else None
-    )
-    return limit or "crashed", 1, describe(thrown), own_frames(reversed(places), files)
+    return ending, 1, describe(thrown), own_frames(reversed(places), files)
 
 
 def frames_from(frame, files):

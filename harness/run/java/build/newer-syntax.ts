@@ -22,7 +22,11 @@ const forms: [since: number, what: string, pattern: string][] = [
   [16, "a record", String.raw`\brecord\s+[A-Z][\w$]*\s*[(<]`],
   [16, "a pattern in instanceof", String.raw`\binstanceof\s+(?:final\s+)?${type}\s+[a-zA-Z_$]`],
   [17, "a sealed class", String.raw`\bsealed\s+(?:\w+\s+){0,3}(?:class|interface)\b`],
-  [21, "a pattern in a switch", String.raw`\bcase\s+(?:null\b|${type}\s+[\w$]+\s*(?:->|:|when\b))`],
+  [
+    21,
+    "a pattern in a switch",
+    String.raw`\bcase\s+(?:null\b|${type}\s+(?!default\b)[\w$]+\s*(?:->|:|when\b))`,
+  ],
   [21, "a record pattern", String.raw`\b(?:instanceof|case)\s+${type}\s*\(\s*[\w$.]+[\s(]+[\w$]`],
   [22, "an unnamed variable", String.raw`[\w>\]]\s+_\s*[=:,)]|[(,]\s*_\s*(?:->|[,)])`],
   [25, "a module import", String.raw`\bimport\s+module\s+\w`],

@@ -83,6 +83,7 @@ describe.skipIf(lacks("java"))("Java that is newer than the release in force", (
 
   it.each([
     ["a stray brace", "class Main { } void step() {} public static void main(String[] args) {} }"],
+    ["a case with no colon", main("final int UP = 1; switch (n) { case UP default: n++; }")],
     ["a quote too many", main('o = """;')],
     ["new forms in a comment and a string", main('o = "case 1 -> record Cell(" // = switch (n)')],
     ["a method that only its own class lacks", main("new Main().getFirst();")],

@@ -120,6 +120,7 @@ def add():
 
 
 def clear():
+    os.system(command="cls||clear")
     print(os.system("cls"), subprocess.run(["cmd", "/c", "cls"]).returncode, os.get_terminal_size().columns)
 
 

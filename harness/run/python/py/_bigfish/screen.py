@@ -50,8 +50,9 @@ def stand_in_for_terminal():
 
 
 def unless_for_the_screen(start, done):
-    def stand_in(args, *rest, **options):
-        return done(args) if is_for_the_screen(args) else start(args, *rest, **options)
+    def stand_in(*values, **options):
+        command = values[0] if values else options.get("args", options.get("command"))
+        return done(command) if is_for_the_screen(command) else start(*values, **options)
 
     return stand_in
 

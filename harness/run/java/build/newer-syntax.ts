@@ -22,7 +22,11 @@ const forms: [since: number, what: string, pattern: string][] = [
   [16, "a record", String.raw`\brecord\s+[A-Z][\w$]*\s*[(<]`],
   [16, "a pattern in instanceof", String.raw`\binstanceof\s+(?:final\s+)?${type}\s+[a-zA-Z_$]`],
   [17, "a sealed class", String.raw`\bsealed\s+(?:\w+\s+){0,3}(?:class|interface)\b`],
-  [21, "a pattern in a switch", String.raw`\bcase\s+(?:null\b|${type}\s+[\w$]+\s*(?:->|:|when\b))`],
+  [
+    21,
+    "a pattern in a switch",
+    String.raw`\bcase\s+(?:null\b|${type}\s+(?!default\b)[\w$]+\s*(?:->|:|when\b))`,
+  ],
   [21, "a record pattern", String.raw`\b(?:instanceof|case)\s+${type}\s*\(\s*[\w$.]+[\s(]+[\w$]`],
   [22, "an unnamed variable", String.raw`[\w>\]]\s+_\s*[=:,)]|[(,]\s*_\s*(?:->|[,)])`],
   [25, "a module import", String.raw`\bimport\s+module\s+\w`],
@@ -30,10 +34,10 @@ const forms: [since: number, what: string, pattern: string][] = [
 
 /** The forms in a file that are newer than `release`. An older javac cannot name them: it sees only bad syntax. */
 export function newerSyntax(file: Outline, release: number): Novelty[] {
-  const code = bareCode(file.text);
+  const code = bareCode(file);
   // After a stray brace, main is outside its class too.
   const isCompact = file.mains.includes("") && leftOpen(code, "{}") === 0;
-  const block = [...file.text.matchAll(commentOrLiteral)].find(([text]) =>
+  const block = [...file.text.matchAll(commentOrLiteral(file))].find(([text]) =>
     /^"""[ \t\r]*\n[^]*"""$/.test(text),
   );
   return [

@@ -57,10 +57,10 @@ test("any names give a refusal, or sources at paths that are safe to write", asy
   await fc.assert(property, seeded);
 });
 
-test("whatever is beside them, students' folders are claimed or listed, and ids are never empty", () => {
+test("whatever is beside them, students' folders are attributed or listed, and ids are never empty", () => {
   const property = fc.property(anyPaths, (given) => {
     const found = findClass(folderOf([...given, "one/A.java", "two/A.java"]), options);
-    const ids = found?.claims.map(({ student }) => student.id);
+    const ids = found?.attributions.map(({ student }) => student.id);
     expect(ids).toEqual(expect.arrayContaining(["one", "two"]));
     expect(ids).not.toContain("");
   });

@@ -2,15 +2,15 @@ import { resolve } from "node:path";
 import { isJunk } from "./file-kinds.js";
 import { entriesOf, holdsSource } from "./holds-source.js";
 import { holdsResults, isBundle } from "./own-folders.js";
-import { claimEach, claimFolders, isPacked } from "./platforms/folders.js";
-import type { Claim } from "./platforms/platform.js";
+import { attributeEach, attributeFolders, isPacked } from "./platforms/folders.js";
+import type { Attribution } from "./platforms/platform.js";
 import { platforms } from "./platforms/platforms.js";
 import type { IntakeOptions } from "./submission.js";
 import type { Entry, Folder } from "./tree/entry.js";
 
 export interface FoundClass {
   platform: string;
-  claims: Claim[];
+  attributions: Attribution[];
   strays: string[];
 }
 
@@ -50,20 +50,20 @@ function isNobodys(entry: Entry, { outputFolder, isSource }: IntakeOptions): boo
   }
 }
 
-/** A platform is recognised when it claims at least half of what could be a hand-in. */
+/** A platform is recognised when it attributes at least half of what could be a hand-in. */
 function asDownload(entries: Entry[], folderName: string, options: IntakeOptions): FoundClass | undefined {
   for (const platform of platforms) {
-    const claims = platform.claim(entries, folderName);
-    if (claims.length === 0) continue;
-    const claimed = new Set(claims.map(({ entry }) => entry));
-    const rest = entries.filter((entry) => !claimed.has(entry) && !platform.ownFiles?.includes(entry.name));
+    const attributions = platform.attribute(entries, folderName);
+    if (attributions.length === 0) continue;
+    const attributed = new Set(attributions.map(({ entry }) => entry));
+    const rest = entries.filter((entry) => !attributed.has(entry) && !platform.ownFiles?.includes(entry.name));
     const work = rest.filter((entry) => holdsSource(entry, options.isSource));
-    if (work.length > claimed.size) continue;
+    if (work.length > attributed.size) continue;
     // A folder added to a download by hand is a student too. Among clones, so is all that would be among folders.
     const added =
       platform.id === "repositories" ? rest.filter(isPacked) : work.filter(({ kind }) => kind === "folder");
-    const ids = claims.map(({ student }) => student.id);
-    return withStrays(platform.id, [...claims, ...claimEach(added, ids)], rest);
+    const ids = attributions.map(({ student }) => student.id);
+    return withStrays(platform.id, [...attributions, ...attributeEach(added, ids)], rest);
   }
   return undefined;
 }
@@ -80,21 +80,21 @@ function asWrapped(entries: Entry[], folderName: string, options: IntakeOptions)
   if (inner === undefined) return undefined;
   // Zipping a class wraps it. On disk, two folders are as likely to be two versions of one student's work.
   const fewest = wrapper.name === folderName ? 1 : wrapper.diskPath ? 3 : 2;
-  const withSource = inner.claims.filter(({ entry }) => holdsSource(entry, options.isSource));
+  const withSource = inner.attributions.filter(({ entry }) => holdsSource(entry, options.isSource));
   if (inner.platform === "folders" && withSource.length < fewest) return undefined;
   const beside = entries.filter((entry) => entry !== wrapper).map(({ name }) => name);
   return { ...inner, strays: [...beside, ...inner.strays.map((stray) => `${wrapper.name}/${stray}`)] };
 }
 
 function asFolders(entries: Entry[], options: IntakeOptions): FoundClass | undefined {
-  const claims = claimFolders(entries, options);
-  return claims && withStrays("folders", claims, entries);
+  const attributions = attributeFolders(entries, options);
+  return attributions && withStrays("folders", attributions, entries);
 }
 
-function withStrays(platform: string, claims: Claim[], entries: Entry[]): FoundClass {
-  const claimed = new Set(claims.map(({ entry }) => entry));
-  const strays = entries.filter((entry) => !claimed.has(entry));
-  return { platform, claims, strays: strays.flatMap(pathsIn) };
+function withStrays(platform: string, attributions: Attribution[], entries: Entry[]): FoundClass {
+  const attributed = new Set(attributions.map(({ entry }) => entry));
+  const strays = entries.filter((entry) => !attributed.has(entry));
+  return { platform, attributions, strays: strays.flatMap(pathsIn) };
 }
 
 function pathsIn(entry: Entry): string[] {

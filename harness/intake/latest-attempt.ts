@@ -1,12 +1,12 @@
 import type { SourceFile } from "../files/source-file.js";
 import { listed, readHandIn } from "./hand-in/read-hand-in.js";
 import { holdsSource } from "./holds-source.js";
-import type { Claim } from "./platforms/platform.js";
+import type { Attribution } from "./platforms/platform.js";
 import { afterAttempts } from "./resubmission.js";
 import type { HandIn, IntakeOptions, Submission } from "./submission.js";
 import { compareText, contentsOf, type Entry } from "./tree/entry.js";
 
-export type Claims = [Claim, ...Claim[]];
+export type Attributions = [Attribution, ...Attribution[]];
 
 /** How many attempts before the graded one are read. */
 const mostEarlier = 10;
@@ -15,16 +15,16 @@ const mostEarlier = 10;
  * One student's submission: their latest attempt that holds any source, or else their latest. If that is only a piece
  * of a program, the rest comes from the attempts before it.
  */
-export function latestAttempt(claims: Claims, options: IntakeOptions): Submission {
-  const times = [...new Set(claims.map(timeOf))].sort(compareText);
-  const isWork = (claim: Claim): boolean => !claim.isReceipt && holdsSource(renamed(claim), options.isSource);
-  const work = claims.length > 1 ? claims.filter(isWork) : claims;
-  const time = times.findLast((at) => work.some((claim) => timeOf(claim) === at)) ?? times.at(-1) ?? "";
-  const attempt = claims.filter((claim) => timeOf(claim) === time);
-  const { student } = attempt.find((claim) => work.includes(claim)) ?? attempt[0] ?? claims[0];
+export function latestAttempt(attributions: Attributions, options: IntakeOptions): Submission {
+  const times = [...new Set(attributions.map(timeOf))].sort(compareText);
+  const isWork = (attribution: Attribution): boolean => !attribution.isReceipt && holdsSource(renamed(attribution), options.isSource);
+  const work = attributions.length > 1 ? attributions.filter(isWork) : attributions;
+  const time = times.findLast((at) => work.some((attribution) => timeOf(attribution) === at)) ?? times.at(-1) ?? "";
+  const attempt = attributions.filter((attribution) => timeOf(attribution) === time);
+  const { student } = attempt.find((attribution) => work.includes(attribution)) ?? attempt[0] ?? attributions[0];
   const notes = times.length > 1 ? [noteOn(time, times)] : [];
   const readAt = (at: string): Promise<HandIn> =>
-    readHandIn(() => claims.filter((claim) => timeOf(claim) === at).flatMap(filesOf), options);
+    readHandIn(() => attributions.filter((attribution) => timeOf(attribution) === at).flatMap(filesOf), options);
   return {
     student,
     async read() {
@@ -52,17 +52,17 @@ function completed(handIn: HandIn & { kind: "sources" }, sources: readonly Sourc
   };
 }
 
-function timeOf({ student }: Claim): string {
+function timeOf({ student }: Attribution): string {
   return student.submittedAt ?? "";
 }
 
-function renamed({ entry, fileName = entry.name }: Claim): Entry {
+function renamed({ entry, fileName = entry.name }: Attribution): Entry {
   return { ...entry, name: fileName };
 }
 
-function filesOf(claim: Claim): Entry[] {
-  if (claim.isReceipt) return [];
-  return claim.fileName === undefined ? contentsOf(claim.entry) : [renamed(claim)];
+function filesOf(attribution: Attribution): Entry[] {
+  if (attribution.isReceipt) return [];
+  return attribution.fileName === undefined ? contentsOf(attribution.entry) : [renamed(attribution)];
 }
 
 function noteOn(time: string, times: string[]): string {

@@ -4,8 +4,8 @@ import { isArchive, stemOf } from "./file-kinds.js";
 import { findClass } from "./find-class.js";
 import { headroom } from "./hand-in/budget.js";
 import { entriesOf } from "./holds-source.js";
-import { type Claims, latestAttempt } from "./latest-attempt.js";
-import type { Claim } from "./platforms/platform.js";
+import { type Attributions, latestAttempt } from "./latest-attempt.js";
+import type { Attribution } from "./platforms/platform.js";
 import { limitNamed, Refusal } from "./refusal.js";
 import type { ClassListing, IntakeOptions, Submission } from "./submission.js";
 import { type Bytes, openBytes } from "./tree/bytes.js";
@@ -51,38 +51,38 @@ function listClass(folder: Folder, source: string, options: IntakeOptions): Omit
   const { limits } = options;
   const found = findClass(folder, options);
   if (found === undefined) throw oneSubmission(source);
-  const students = byStudent(found.claims);
+  const students = byStudent(found.attributions);
   if (students.length === 0) throw nobodyIn(source, found.strays);
   if (students.length > limits.submissions) {
     const limit = limitNamed(limits, "submissions");
     throw new InputError(`${source} holds ${students.length} submissions, which is too many ${limit}.`);
   }
   const oversized = folder.diskPath ? new Set() : checkSize(folder, students, source, limits);
-  const submissions = students.map((claims) => {
-    const submission = latestAttempt(claims, options);
-    return oversized.has(claims) ? refusedForSize(submission, limits) : submission;
+  const submissions = students.map((attributions) => {
+    const submission = latestAttempt(attributions, options);
+    return oversized.has(attributions) ? refusedForSize(submission, limits) : submission;
   });
   submissions.sort((a, b) => compareText(a.student.id, b.student.id));
   return { platform: found.platform, submissions, strays: found.strays };
 }
 
-function byStudent(claims: Claim[]): Claims[] {
-  const students = new Map<string, Claims>();
-  for (const claim of claims) {
-    const earlier = students.get(claim.student.id);
-    if (earlier) earlier.push(claim);
-    else students.set(claim.student.id, [claim]);
+function byStudent(attributions: Attribution[]): Attributions[] {
+  const students = new Map<string, Attributions>();
+  for (const attribution of attributions) {
+    const earlier = students.get(attribution.student.id);
+    if (earlier) earlier.push(attribution);
+    else students.set(attribution.student.id, [attribution]);
   }
   return [...students.values()];
 }
 
 /** Gives the students who pass the download's limit all by themselves, and so must not sink the others. */
-function checkSize(download: Folder, students: Claims[], source: string, limits: Limits): Set<Claims> {
+function checkSize(download: Folder, students: Attributions[], source: string, limits: Limits): Set<Attributions> {
   const most = limits.downloadMegabytes * megabyte;
   const total = sizeOf([download]);
   if (total <= most) return new Set();
-  const entriesIn = (claims: Claim[]): Entry[] => claims.map(({ entry }) => entry);
-  const oversized = students.filter((claims) => sizeOf(entriesIn(claims)) > most);
+  const entriesIn = (attributions: Attribution[]): Entry[] => attributions.map(({ entry }) => entry);
+  const oversized = students.filter((attributions) => sizeOf(entriesIn(attributions)) > most);
   const rest = total - sizeOf(entriesIn(oversized.flat()));
   if (rest <= most && oversized.length < students.length) return new Set(oversized);
   const size = Math.ceil(total / megabyte);

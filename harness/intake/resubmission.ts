@@ -41,9 +41,9 @@ function joined(
   const [before, fresh] = [earlier.map(partOf), later.map(partOf)];
   const rest = before.filter((old) => !fresh.some((part) => replaces(part, old)));
   const isMain = ({ functions }: Part): boolean => functions.has("main");
-  const isEntry = ({ path }: Part): boolean => stemOf(posix.basename(path)) === entryName;
+  const hasEntryName = ({ path }: Part): boolean => stemOf(posix.basename(path)) === entryName;
   // A class that the earlier files use may have a main of its own, to try it out.
-  const leads = fresh.some((part) => isMain(part) && (isEntry(part) || !needs(rest, [part])));
+  const leads = fresh.some((part) => isMain(part) && (hasEntryName(part) || !needs(rest, [part])));
 
   const isBuildFile = ({ name }: Part): boolean => !name.includes(".");
   // Pieces that know nothing of each other may yet get their main.

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.js";
 import { sharedPrefix } from "../shared-prefix.js";
 import type { Student } from "../submission.js";
 import { compareText, type Entry } from "../tree/entry.js";
-import type { Claim, Platform } from "./platform.js";
+import type { Attribution, Platform } from "./platform.js";
 
 const pattern =
   /^(?<owner>.+?)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<time>\d\d-\d\d-\d\d)(?:\.txt|_(?<file>.+))$/s;
@@ -20,7 +20,7 @@ interface Receipt {
 /** `Lab 1_studenta_attempt_2025-09-04-21-26-00_Main.java`, beside a receipt that ends `-00.txt`. */
 export const blackboard: Platform = {
   id: "blackboard",
-  claim(entries) {
+  attribute(entries) {
     const files = entries.flatMap(parse);
     const receipts = new Map<string, Receipt>();
     for (const { owner, entry, file } of files) {
@@ -30,7 +30,7 @@ export const blackboard: Platform = {
     const shared = sharedPrefix(owners, "_");
     const told = new Set([...receipts].flatMap(([owner, receipt]) => assignmentIn(owner, receipt) ?? []));
     const assignments = told.size > 0 ? [...told] : possibleAssignments(shared);
-    return files.map(({ owner, submittedAt, entry, file }): Claim => {
+    return files.map(({ owner, submittedAt, entry, file }): Attribution => {
       const receipt = receipts.get(owner);
       const own = receipt && assignmentIn(owner, receipt);
       const { id, platformIds } = identify(owner, own === undefined ? assignments : [own]);

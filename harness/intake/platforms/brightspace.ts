@@ -1,15 +1,15 @@
 import type { Entry } from "../tree/entry.js";
 import { parseTime } from "./brightspace-time.js";
-import type { Claim, Platform } from "./platform.js";
+import type { Attribution, Platform } from "./platform.js";
 
 /** `101-555 - Student A - Sep 4, 2025 926 PM`, as a folder, or followed by ` - Main.java`. */
 export const brightspace: Platform = {
   id: "brightspace",
   ownFiles: ["index.html"],
-  claim: (entries) => entries.flatMap(claimOf),
+  attribute: (entries) => entries.flatMap(attributionsOf),
 };
 
-function claimOf(entry: Entry): Claim[] {
+function attributionsOf(entry: Entry): Attribution[] {
   const [id = "", ...parts] = entry.name.split(/\s-\s/);
   if (!/^\d+-\d+$/.test(id)) return [];
   const times = parts.map(parseTime);

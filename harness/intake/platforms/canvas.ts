@@ -2,7 +2,7 @@ import { stemOf } from "../file-kinds.js";
 import type { Student } from "../submission.js";
 import type { Entry } from "../tree/entry.js";
 import { type CanvasName, isRising, likeliest, nearTo, splitsOf } from "./canvas-names.js";
-import { claimEach } from "./folders.js";
+import { attributeEach } from "./folders.js";
 import type { Platform } from "./platform.js";
 
 /** A file, every way to split its name, and the way that is taken. */
@@ -16,7 +16,7 @@ interface Upload extends CanvasName {
 /** `studenta_LATE_101_9001_Main.java`: the name, lateness, the user's id, the attachment's id, the file. */
 export const canvas: Platform = {
   id: "canvas",
-  claim(entries) {
+  attribute(entries) {
     const uploads = uploadsIn(entries);
     // Names such as `a_2025_1_hw.zip` have the same shape, but their numbers are shared between people.
     if (!determines(uploads.map(({ id, name }) => [id, name])) || !sharesOnlyCopies(uploads)) return [];
@@ -103,7 +103,7 @@ function formerIdsOf(uploads: Upload[]): Map<Entry, string> {
   return determines(firsts.map(({ id, name }) => [id, name])) &&
     determines(firsts.map(({ attachment, id }) => [attachment, id]))
     ? new Map(uploads.map(({ entry, splits }) => [entry, splits[0].id]))
-    : new Map(claimEach(uploads.map(({ entry }) => entry)).map(({ entry, student }) => [entry, student.id]));
+    : new Map(attributeEach(uploads.map(({ entry }) => entry)).map(({ entry, student }) => [entry, student.id]));
 }
 
 /** Whether each key comes with one value only. */

@@ -4,7 +4,7 @@ import { restoreName } from "../hand-in/restore-name.js";
 import { entriesOf, holdsSource } from "../holds-source.js";
 import type { IntakeOptions } from "../submission.js";
 import type { Entry, File } from "../tree/entry.js";
-import type { Claim } from "./platform.js";
+import type { Attribution } from "./platform.js";
 
 const projectFolder =
   /^(src|source|main|java|tests?|include|libs?|bin|out|build|target|dist|docs?|gradle|nbproject)$/i;
@@ -12,7 +12,7 @@ const projectFolder =
 const mostProgramFiles = 30;
 
 /** A folder, an archive or a loose source file per student. Gives nothing for what is plainly one program. */
-export function claimFolders(entries: Entry[], options: IntakeOptions): Claim[] | undefined {
+export function attributeFolders(entries: Entry[], options: IntakeOptions): Attribution[] | undefined {
   const packed = entries.filter(isPacked);
   const loose = entries.filter(
     (entry): entry is File =>
@@ -23,15 +23,15 @@ export function claimFolders(entries: Entry[], options: IntakeOptions): Claim[] 
 
   if (packed.some(({ name }) => name === "src") && withSource().length === 0) return undefined;
   if (loose.length === 1 && others.length === 0) return undefined;
-  if (!formOneProgram(loose, options)) return claimEach([...packed, ...loose]);
+  if (!formOneProgram(loose, options)) return attributeEach([...packed, ...loose]);
   // A program beside students' folders is a starter file or a model answer.
   const isClass =
-    withSource().length > 1 || others.flatMap(entriesOf).some((entry) => isEntry(entry, options));
-  return isClass ? claimEach(packed) : undefined;
+    withSource().length > 1 || others.flatMap(entriesOf).some((entry) => isMainFile(entry, options));
+  return isClass ? attributeEach(packed) : undefined;
 }
 
 /** Names each student after their entry. `a.zip` keeps its extension only where there is also an `a`. */
-export function claimEach(entries: Entry[], taken: string[] = []): Claim[] {
+export function attributeEach(entries: Entry[], taken: string[] = []): Attribution[] {
   const shortName = ({ kind, name }: Entry): string => (kind === "folder" ? name : stemOf(name));
   const uses = new Map<string, number>();
   for (const name of [...taken, ...entries.map(shortName)]) uses.set(name, (uses.get(name) ?? 0) + 1);
@@ -53,7 +53,7 @@ export function isPacked({ kind, name }: Entry): boolean {
 
 /** By the handout's name, by a Makefile, or because one file names another. */
 function formOneProgram(files: File[], options: IntakeOptions): boolean {
-  if (files.some((file) => isEntry(file, options) || !file.name.includes("."))) return true;
+  if (files.some((file) => isMainFile(file, options) || !file.name.includes("."))) return true;
   if (files.length > mostProgramFiles) return false;
   return files.some((file) => {
     const text = file.size() <= megabyte ? file.read().toString() : "";
@@ -61,7 +61,7 @@ function formOneProgram(files: File[], options: IntakeOptions): boolean {
   });
 }
 
-function isEntry({ name }: Entry, { entryName = "main", isSource }: IntakeOptions): boolean {
+function isMainFile({ name }: Entry, { entryName = "main", isSource }: IntakeOptions): boolean {
   const stem = stemOf(restoreName(name, isSource)?.name ?? "").toLowerCase();
   return stem === entryName.toLowerCase() || stem === "main";
 }

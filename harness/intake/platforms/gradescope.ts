@@ -5,7 +5,7 @@ import { InputError, messageOf } from "../../input-error.js";
 import { megabyte } from "../../limits.js";
 import { stemOf } from "../file-kinds.js";
 import type { Entry, File } from "../tree/entry.js";
-import type { Claim, Platform } from "./platform.js";
+import type { Attribution, Platform } from "./platform.js";
 
 const metadataName = "submission_metadata.yml";
 /** Near the longest text that Node can hold. */
@@ -28,19 +28,19 @@ const binary = { tag: "!binary", resolve: (value: string) => Buffer.from(value, 
 export const gradescope: Platform = {
   id: "gradescope",
   ownFiles: [metadataName],
-  claim(entries) {
+  attribute(entries) {
     const metadata = entries.find((entry) => entry.name === metadataName);
     if (metadata?.kind !== "file") return [];
     const byKey = new Map(entries.map((entry) => [stemOf(entry.name), entry]));
     const taken = new Set<string>();
     return readMetadata(metadata).flatMap(([key, details]) =>
-      claimsOf(byKey.get(key) ?? { kind: "folder", name: key, list: () => [] }, details, taken),
+      attributionsOf(byKey.get(key) ?? { kind: "folder", name: key, list: () => [] }, details, taken),
     );
   },
 };
 
 /** A folder's name changes with each attempt, so the student's own id is preferred while it is unique. */
-function claimsOf(entry: Entry, details: Details, taken: Set<string>): Claim[] {
+function attributionsOf(entry: Entry, details: Details, taken: Set<string>): Attribution[] {
   const submittedAt = details[":created_at"].slice(0, 19).replace(" ", "T") || undefined;
   const utcOffset = offsetIn(details[":created_at"].slice(19));
   return details[":submitters"].map(({ ":name": name, ":sid": sid, ":email": email }, index) => {

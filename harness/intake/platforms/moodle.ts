@@ -1,28 +1,28 @@
 import type { Entry } from "../tree/entry.js";
-import type { Claim, Platform } from "./platform.js";
+import type { Attribution, Platform } from "./platform.js";
 
 const pattern = /^(?<name>.*?)(?:_(?<id>\d*))?_assignsubmission_[a-z]+(?:_(?<file>.*))?$/s;
 
 /** `Student A_4321_assignsubmission_file`, as a folder, or followed by `_Main.java` in the flat form. */
 export const moodle: Platform = {
   id: "moodle",
-  claim(entries) {
-    const claims = entries.flatMap(claimOf);
+  attribute(entries) {
+    const attributions = entries.flatMap(attributionsOf);
     // Teams and participants are numbered apart, so one number under two names is two submissions.
-    const names = new Map(claims.map(({ student }) => [student.id, student.name]));
+    const names = new Map(attributions.map(({ student }) => [student.id, student.name]));
     const shared = new Set(
-      claims.flatMap(({ student: { id, name } }) => (names.get(id) === name ? [] : [id])),
+      attributions.flatMap(({ student: { id, name } }) => (names.get(id) === name ? [] : [id])),
     );
-    return claims.map((claim) => {
-      const { id, name } = claim.student;
+    return attributions.map((attribution) => {
+      const { id, name } = attribution.student;
       return shared.has(id)
-        ? { ...claim, student: { ...claim.student, id: `${name}_${id}`, formerIds: [id] } }
-        : claim;
+        ? { ...attribution, student: { ...attribution.student, id: `${name}_${id}`, formerIds: [id] } }
+        : attribution;
     });
   },
 };
 
-function claimOf(entry: Entry): Claim[] {
+function attributionsOf(entry: Entry): Attribution[] {
   const { name, id, file } = pattern.exec(entry.name)?.groups ?? {};
   if (name === undefined) return [];
   // The default team has no id.

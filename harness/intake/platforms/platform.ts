@@ -7,11 +7,11 @@ export interface Platform {
   /** Files at the top of a download that are the platform's own, and so no strays. */
   ownFiles?: string[];
   /** Says whose each of the entries is, for those that it recognises. */
-  claim(entries: Entry[], folderName: string): Claim[];
+  attribute(entries: Entry[], folderName: string): Attribution[];
 }
 
-/** An entry of a download that belongs to a student. Claims with one `student.id` are one submission. */
-export interface Claim {
+/** An entry of a download that belongs to a student. Attributions with one `student.id` are one submission. */
+export interface Attribution {
   student: Student;
   entry: Entry;
   /** The student's own name for the file. Without it, a folder's entries are the student's files. */

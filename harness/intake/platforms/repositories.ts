@@ -6,7 +6,7 @@ import type { Platform } from "./platform.js";
 export const repositories: Platform = {
   id: "repositories",
   ownFiles: ["scores.csv"],
-  claim(entries, folderName) {
+  attribute(entries, folderName) {
     const folders = entries.filter(({ kind }) => kind === "folder");
     const slug = /^(.+?)[-_]submissions(?:[-_].*)?$/s.exec(folderName)?.[1];
     const named = slug === undefined ? [] : folders.filter(({ name }) => name.startsWith(`${slug}-`));

@@ -13,7 +13,7 @@ import type { Entry, Judged, Stored } from "./record.js";
 import { entryBehind, heldBack, shows } from "./result-only.js";
 
 /** What every student of a class is marked with. */
-export interface Marking {
+interface Marking {
   stored: Stored;
   /** A fingerprint of what a result and its reports take from `stored.results`. */
   grading: string;

@@ -1,4 +1,5 @@
 import type { SourceFile } from "../files/source-file.js";
+import type { Group } from "./group-by.js";
 import { listed, readHandIn } from "./hand-in/read-hand-in.js";
 import { holdsSource } from "./holds-source.js";
 import type { Attribution } from "./platforms/platform.js";
@@ -6,7 +7,8 @@ import { afterAttempts } from "./resubmission.js";
 import type { HandIn, IntakeOptions, Submission } from "./submission.js";
 import { compareText, contentsOf, type Entry } from "./tree/entry.js";
 
-export type Attributions = [Attribution, ...Attribution[]];
+/** All that is one student's. */
+export type Attributions = Group<Attribution>;
 
 /** How many attempts before the graded one are read. */
 const mostEarlier = 10;
@@ -17,14 +19,20 @@ const mostEarlier = 10;
  */
 export function latestAttempt(attributions: Attributions, options: IntakeOptions): Submission {
   const times = [...new Set(attributions.map(timeOf))].sort(compareText);
-  const isWork = (attribution: Attribution): boolean => !attribution.isReceipt && holdsSource(renamed(attribution), options.isSource);
+  const isWork = (attribution: Attribution): boolean =>
+    !attribution.isReceipt && holdsSource(renamed(attribution), options.isSource);
   const work = attributions.length > 1 ? attributions.filter(isWork) : attributions;
-  const time = times.findLast((at) => work.some((attribution) => timeOf(attribution) === at)) ?? times.at(-1) ?? "";
+  const time =
+    times.findLast((at) => work.some((attribution) => timeOf(attribution) === at)) ?? times.at(-1) ?? "";
   const attempt = attributions.filter((attribution) => timeOf(attribution) === time);
-  const { student } = attempt.find((attribution) => work.includes(attribution)) ?? attempt[0] ?? attributions[0];
+  const { student } =
+    attempt.find((attribution) => work.includes(attribution)) ?? attempt[0] ?? attributions[0];
   const notes = times.length > 1 ? [noteOn(time, times)] : [];
   const readAt = (at: string): Promise<HandIn> =>
-    readHandIn(() => attributions.filter((attribution) => timeOf(attribution) === at).flatMap(filesOf), options);
+    readHandIn(
+      () => attributions.filter((attribution) => timeOf(attribution) === at).flatMap(filesOf),
+      options,
+    );
   return {
     student,
     async read() {

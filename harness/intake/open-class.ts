@@ -2,6 +2,7 @@ import { InputError } from "../input-error.js";
 import { type Limits, megabyte } from "../limits.js";
 import { isArchive, stemOf } from "./file-kinds.js";
 import { findClass } from "./find-class.js";
+import { groupBy } from "./group-by.js";
 import { headroom } from "./hand-in/budget.js";
 import { entriesOf } from "./holds-source.js";
 import { type Attributions, latestAttempt } from "./latest-attempt.js";
@@ -11,7 +12,7 @@ import type { ClassListing, IntakeOptions, Submission } from "./submission.js";
 import { type Bytes, openBytes } from "./tree/bytes.js";
 import { openPath } from "./tree/disk.js";
 import { compareText, type Entry, type Folder } from "./tree/entry.js";
-import { isGzip, isTar } from "./tree/tar.js";
+import { isTar } from "./tree/tar.js";
 import { openZip } from "./tree/zip.js";
 
 /** How many entries a download may have for each submission that it may have. */
@@ -35,7 +36,7 @@ export async function openClass(source: string, options: IntakeOptions): Promise
 }
 
 function openDownload(bytes: Bytes, source: string, limits: Limits): Promise<Folder> {
-  if (isGzip(bytes) || isTar(bytes)) {
+  if (isTar(bytes)) {
     throw new InputError(`${source} is a tar archive. A class is a zip or a folder, so unpack it first.`);
   }
   const most = limits.submissions * entriesPerSubmission + limits.sourceFiles * headroom.entries;
@@ -51,7 +52,7 @@ function listClass(folder: Folder, source: string, options: IntakeOptions): Omit
   const { limits } = options;
   const found = findClass(folder, options);
   if (found === undefined) throw oneSubmission(source);
-  const students = byStudent(found.attributions);
+  const students = [...groupBy(found.attributions, ({ student }) => student.id).values()];
   if (students.length === 0) throw nobodyIn(source, found.strays);
   if (students.length > limits.submissions) {
     const limit = limitNamed(limits, "submissions");
@@ -66,18 +67,13 @@ function listClass(folder: Folder, source: string, options: IntakeOptions): Omit
   return { platform: found.platform, submissions, strays: found.strays };
 }
 
-function byStudent(attributions: Attribution[]): Attributions[] {
-  const students = new Map<string, Attributions>();
-  for (const attribution of attributions) {
-    const earlier = students.get(attribution.student.id);
-    if (earlier) earlier.push(attribution);
-    else students.set(attribution.student.id, [attribution]);
-  }
-  return [...students.values()];
-}
-
 /** Gives the students who pass the download's limit all by themselves, and so must not sink the others. */
-function checkSize(download: Folder, students: Attributions[], source: string, limits: Limits): Set<Attributions> {
+function checkSize(
+  download: Folder,
+  students: Attributions[],
+  source: string,
+  limits: Limits,
+): Set<Attributions> {
   const most = limits.downloadMegabytes * megabyte;
   const total = sizeOf([download]);
   if (total <= most) return new Set();

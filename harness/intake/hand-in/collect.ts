@@ -8,7 +8,7 @@ import { Refusal, Unreadable } from "../refusal.js";
 import type { IntakeOptions } from "../submission.js";
 import { openBytes } from "../tree/bytes.js";
 import type { Entry, File, Link } from "../tree/entry.js";
-import { isGzip, isTar, openTar } from "../tree/tar.js";
+import { isTar, openTar } from "../tree/tar.js";
 import { openZip } from "../tree/zip.js";
 import { Budget } from "./budget.js";
 import { DataFiles } from "./data-files.js";
@@ -44,7 +44,7 @@ export interface ReadingOptions extends IntakeOptions {
 }
 
 /** Where the walk has got to. `root` is the hand-in or the innermost archive, which no link may leave. */
-interface Place {
+interface Position {
   folder: string;
   root: string;
   depth: number;
@@ -71,59 +71,60 @@ class Walk {
     unreadable: [],
   };
   readonly #budget: Budget;
-  readonly #possibleZips: [File, Place][] = [];
+  readonly #possibleZips: [File, Position][] = [];
 
   constructor(private readonly options: ReadingOptions) {
     this.#budget = new Budget(options.limits);
   }
 
-  async visitAll(entries: Entry[], place: Place): Promise<void> {
-    if (place.depth === 0) this.#budget.countEntries(entries.length);
+  async visitAll(entries: Entry[], position: Position): Promise<void> {
+    if (position.depth === 0) this.#budget.countEntries(entries.length);
     const tools = this.options.asAtFirst ? [] : installedTools(entries.map(({ name }) => name));
     for (const entry of entries) {
-      if (tools.includes(entry.name)) this.found.tools.push(pathOf(entry.name, place));
-      else await this.#visit(entry, place);
+      if (tools.includes(entry.name)) this.found.tools.push(pathOf(entry.name, position));
+      else await this.#visit(entry, position);
     }
   }
 
   /** A jar exported with its sources, or a zip that lost its extension. */
   async tryOthersAsZips(): Promise<void> {
-    for (const [file, place] of this.#possibleZips.splice(0)) {
-      if (file.size() <= this.options.limits.sourceMegabytes * megabyte) await this.#open(file, place, true);
+    for (const [file, position] of this.#possibleZips.splice(0)) {
+      if (file.size() <= this.options.limits.sourceMegabytes * megabyte)
+        await this.#open(file, position, true);
     }
   }
 
-  async #visit(entry: Entry, place: Place): Promise<void> {
+  async #visit(entry: Entry, position: Position): Promise<void> {
     if (entry.kind === "hazard") throw new Refusal(entry.reason);
-    const path = pathOf(entry.name, place);
+    const path = pathOf(entry.name, position);
     if (isJunk(entry.name)) this.found.junk.push(path);
     else if (entry.name.startsWith(".")) this.found.others.push(path);
-    else if (entry.kind === "link") this.#checkLink(entry, path, place);
-    else if (entry.kind === "file") await this.#visitFile(entry, path, place);
-    else await this.#visitFolder(entry.list(), { ...place, folder: path });
+    else if (entry.kind === "link") this.#checkLink(entry, path, position);
+    else if (entry.kind === "file") await this.#visitFile(entry, path, position);
+    else await this.#visitFolder(entry.list(), { ...position, folder: path });
   }
 
-  async #visitFolder(entries: Entry[], place: Place): Promise<void> {
-    if (!isBundle(entries)) await this.visitAll(entries, place);
+  async #visitFolder(entries: Entry[], position: Position): Promise<void> {
+    if (!isBundle(entries)) await this.visitAll(entries, position);
   }
 
-  async #visitFile(file: File, path: string, place: Place): Promise<void> {
+  async #visitFile(file: File, path: string, position: Position): Promise<void> {
     const restored = restoreName(posix.basename(path), this.options.isSource);
     if (restored !== undefined) {
       this.#budget.countSource(file.size());
       const decoded = (this.options.asAtFirst ? decodeText : decodeSource)(file.read());
-      this.found.sources.push({ path, restored, depth: place.depth, ...decoded });
+      this.found.sources.push({ path, restored, depth: position.depth, ...decoded });
       this.data.hear(decoded.text);
     } else if (isArchive(file.name)) {
-      await this.#open(file, place, false);
+      await this.#open(file, position, false);
     } else {
       (isCompiled(file.name) ? this.found.junk : this.found.others).push(path);
       if (!isCompiled(file.name)) this.data.offer(file, path);
-      if (/^[^.]*$|\.jar$/i.test(file.name)) this.#possibleZips.push([file, place]);
+      if (/^[^.]*$|\.jar$/i.test(file.name)) this.#possibleZips.push([file, position]);
     }
   }
 
-  #checkLink(link: Link, path: string, { root }: Place): void {
+  #checkLink(link: Link, path: string, { root }: Position): void {
     const target = link.target().replaceAll("\\", "/");
     const reached = posix.join(posix.dirname(path).slice(root.length).replace(/^\//, ""), target);
     const leadsOut = /^(\/|[a-z]:\/)/i.test(target) || /^\.\.(\/|$)/.test(reached);
@@ -134,9 +135,9 @@ class Walk {
     (leadsOut ? this.found.tools : this.found.junk).push(path);
   }
 
-  async #open(file: File, place: Place, guessing: boolean): Promise<void> {
-    const root = pathOf(stemOf(file.name), place);
-    const inside = { folder: root, root, depth: place.depth + 1 };
+  async #open(file: File, position: Position, guessing: boolean): Promise<void> {
+    const root = pathOf(stemOf(file.name), position);
+    const inside = { folder: root, root, depth: position.depth + 1 };
     const [before, turn] = [this.found.sources.length, this.found.opened.length];
     const offered = this.data.offered;
     if (!guessing) this.#budget.checkArchiveDepth(inside.depth);
@@ -144,7 +145,7 @@ class Walk {
       await this.#unpack(file, (entries) =>
         this.#visitFolder(entries, inside).finally(() => this.data.take(offered)),
       );
-      if (this.found.sources.length > before) this.found.opened.splice(turn, 0, pathOf(file.name, place));
+      if (this.found.sources.length > before) this.found.opened.splice(turn, 0, pathOf(file.name, position));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.found.sources.length = before;
@@ -157,7 +158,7 @@ class Walk {
     if (file.diskPath === undefined) this.#budget.countUnpacked(file.size());
     const bytes = openBytes(file);
     try {
-      const archive = await (isGzip(bytes) || isTar(bytes)
+      const archive = await (isTar(bytes)
         ? openTar(bytes, file.name, this.#budget)
         : openZip(bytes, file.name, (count) => this.#budget.countEntries(count)));
       await visit(archive.list());
@@ -168,7 +169,7 @@ class Walk {
 }
 
 /** Some unzip tools leave Windows' backslashes in a file's name, where they still mean folders. */
-function pathOf(name: string, { folder }: Place): string {
+function pathOf(name: string, { folder }: Position): string {
   const parts = name.split(/[/\\]/);
   if (parts.includes("..")) throw new Refusal(`The name ${name} is unsafe: it climbs out of its folder.`);
   return posix.join(folder, ...parts);

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isEarlierWork } from "../../files/side-folders.js";
 import { stemOf } from "../file-kinds.js";
+import { groupBy } from "../group-by.js";
 import type { FoundSource } from "./collect.js";
 import { References } from "./references.js";
 
@@ -8,12 +9,8 @@ const buildFolder = /(^|\/)(bin|out|build|target|dist)\//;
 
 /** Gives each source its real name, and leaves out copies. What is done is added to `notes`. */
 export function settleNames(found: FoundSource[], notes: string[], asAtFirst = false): FoundSource[] {
-  const rivals = new Map<string, FoundSource[]>();
   const references = new References(found);
-  for (const source of found) {
-    const path = wantedPath(source, references);
-    rivals.set(path, [...(rivals.get(path) ?? []), source]);
-  }
+  const rivals = groupBy(found, (source) => wantedPath(source, references));
   const named = [...rivals].flatMap(([path, sources]) => awardPath(path, sources, notes));
   return named.filter((source) => {
     const mayOutrank = ({ path }: FoundSource): boolean =>

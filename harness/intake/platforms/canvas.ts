@@ -1,4 +1,5 @@
 import { stemOf } from "../file-kinds.js";
+import { groupBy } from "../group-by.js";
 import type { Student } from "../submission.js";
 import type { Entry } from "../tree/entry.js";
 import { type CanvasName, isRising, likeliest, nearTo, splitsOf } from "./canvas-names.js";
@@ -103,17 +104,13 @@ function formerIdsOf(uploads: Upload[]): Map<Entry, string> {
   return determines(firsts.map(({ id, name }) => [id, name])) &&
     determines(firsts.map(({ attachment, id }) => [attachment, id]))
     ? new Map(uploads.map(({ entry, splits }) => [entry, splits[0].id]))
-    : new Map(attributeEach(uploads.map(({ entry }) => entry)).map(({ entry, student }) => [entry, student.id]));
+    : new Map(
+        attributeEach(uploads.map(({ entry }) => entry)).map(({ entry, student }) => [entry, student.id]),
+      );
 }
 
 /** Whether each key comes with one value only. */
 function determines(pairs: [string | undefined, string | undefined][]): boolean {
   const values = new Map(pairs);
   return pairs.every(([key, value]) => key === undefined || values.get(key) === value);
-}
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
 }

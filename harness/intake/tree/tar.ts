@@ -16,12 +16,9 @@ export interface Meter {
 
 const chunkSize = 64 * 1024;
 
-export function isGzip(bytes: Bytes): boolean {
-  return bytes.slice(0, 2).toString("hex") === "1f8b";
-}
-
+/** Plain or compressed. */
 export function isTar(bytes: Bytes): boolean {
-  return bytes.slice(257, 5).toString() === "ustar";
+  return isGzip(bytes) || bytes.slice(257, 5).toString() === "ustar";
 }
 
 /** A tar has no directory, so it is unpacked into memory in one pass. */
@@ -49,6 +46,10 @@ export async function openTar(bytes: Bytes, name: string, meter: Meter): Promise
     throw new Unreadable(`${name} is damaged, or is not a tar archive: ${messageOf(error)}`);
   }
   return tree.asFolder(name);
+}
+
+function isGzip(bytes: Bytes): boolean {
+  return bytes.slice(0, 2).toString("hex") === "1f8b";
 }
 
 function* chunksOf(bytes: Bytes): Generator<Buffer> {

@@ -1,6 +1,6 @@
 import { isHeld } from "../grade/judging/class-judge.js";
 import { changesOf } from "../grade/overrides/changes.js";
-import { type Decision, itemIn, type Rubric } from "../grade/overrides/standing.js";
+import { type Decision, itemsOf, type Rubric } from "../grade/overrides/standing.js";
 import type { Change, SubmissionResult } from "../grade/results.js";
 import type { VerdictStore } from "../grade/store/verdict-store.js";
 import { findingsOf } from "../grade/store/verdict.js";
@@ -24,11 +24,9 @@ export async function entryBehind(
   { decisions, rubric }: { decisions: readonly Decision[]; rubric: Rubric },
   verdicts: VerdictStore,
 ): Promise<Entry | undefined> {
-  const itemsOf = ({ items = [] }: Decision): Parameters<typeof changesOf>[1] =>
-    items.flatMap((name) => itemIn(rubric, name) ?? []);
   const makerOf = (change?: Change): Decision | undefined =>
     decisions.find((one) =>
-      changesOf(one, itemsOf(one)).some((made) => change && wordsOf(made) === wordsOf(change)),
+      changesOf(one, itemsOf(one, rubric)).some((made) => change && wordsOf(made) === wordsOf(change)),
     );
   if (!result.changes.every(makerOf)) return undefined;
 

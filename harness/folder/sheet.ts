@@ -53,7 +53,7 @@ export async function overridesIn(
   const decisions: Decision[] = [];
   const mistakes: string[] = [];
   const setAt = new Map<string, { line: number; value: unknown }>();
-  const seen = new Set<string>();
+  const contents = new Set<string>();
   for (const row of rows) {
     try {
       const result = studentCalled(row.student, desk.marks.results.submissions);
@@ -65,8 +65,8 @@ export async function overridesIn(
           throw new InputError(`Line ${first.line} sets ${name} of ${result.id} otherwise.`);
       }
       const content = JSON.stringify(contentOf(decision));
-      if (!seen.has(content) && !standsAlready(decision, result, desk)) decisions.push(decision);
-      seen.add(content);
+      if (!contents.has(content) && !standsAlready(decision, result, desk)) decisions.push(decision);
+      contents.add(content);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       mistakes.push(`${path}, line ${row.line}: ${error.message}`);

@@ -2,7 +2,7 @@ import type { Change, Grading } from "../results.js";
 import { sum } from "../scoring/sum.js";
 import { changesOf } from "./changes.js";
 import type { RubricItem } from "./override.js";
-import { type Decision, itemIn, type Rubric, type Standing, standing, undoneIn } from "./standing.js";
+import { type Decision, itemsOf, type Rubric, type Standing, standing, undoneIn } from "./standing.js";
 import { addedHandIn, mendedCopy, subjectsOf, valueOf, wholeScore } from "./subjects.js";
 
 /** What one student's overrides come to. */
@@ -21,7 +21,7 @@ export interface Adjustments {
   changes: Change[];
 }
 
-export interface Marking {
+interface MarkScheme {
   rules: Readonly<Grading["rules"]>;
   rubric: Rubric;
 }
@@ -32,7 +32,7 @@ export const noAdjustments = adjustmentsFrom([], undefined, { rules: [], rubric:
 export function adjustmentsFrom(
   decisions: readonly Decision[],
   fingerprint: string | undefined,
-  { rules, rubric }: Marking,
+  { rules, rubric }: MarkScheme,
 ): Adjustments {
   const undone = undoneIn(decisions);
   const applies = ({ sources, handIn }: Decision): boolean => sources === fingerprint || handIn !== undefined;
@@ -42,18 +42,16 @@ export function adjustmentsFrom(
   const current = live.filter(applies);
   const subjects = standingBySubject(decisions.filter(applies), undone);
   const winner = (subject: string): Decision | undefined => subjects.get(subject)?.entries.at(-1);
-  const itemsOf = (decision?: Decision): RubricItem[] =>
-    (decision?.items ?? []).flatMap((name) => itemIn(rubric, name) ?? []);
 
   const points = rules.flatMap(({ id, maxPoints }) => {
-    const given = winner(id)?.points ?? pointsOfItems(itemsOf(winner(id)), maxPoints);
+    const given = winner(id)?.points ?? pointsOfItems(itemsOf(winner(id), rubric), maxPoints);
     return given === undefined ? [] : [[id, given] as const];
   });
   const unsureItems = rules
     .flatMap(({ id }) => winner(id)?.items ?? [])
     .filter((name) => rubric.get(name)?.clash ?? true);
   const changes = live.flatMap((decision) =>
-    changesOf(decision, itemsOf(decision)).flatMap(({ subject, ...change }): Change[] => {
+    changesOf(decision, itemsOf(decision, rubric)).flatMap(({ subject, ...change }): Change[] => {
       const rivals = subject === undefined ? undefined : subjects.get(subject);
       if (rivals?.entries.length && !rivals.entries.includes(decision)) return [];
       return [{ ...change, applied: applies(decision), clash: rivals?.clash || undefined }];

@@ -67,3 +67,8 @@ export function itemIn(rubric: Rubric, name: string): Filed<RubricItem> | undefi
   const item = rubric.get(name)?.entries.at(-1);
   return item?.removed ? undefined : item;
 }
+
+/** The items that an override gives, less any that were removed. */
+export function itemsOf(override: Override | undefined, rubric: Rubric): RubricItem[] {
+  return (override?.items ?? []).flatMap((name) => itemIn(rubric, name) ?? []);
+}

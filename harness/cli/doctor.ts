@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import colours from "picocolors";
+import { oldestNode } from "../files/package-paths.js";
 import type { Config } from "../grade/config/config.js";
 import { loadConfig } from "../grade/config/load-config.js";
 import { messageOf } from "../input-error.js";
@@ -15,8 +16,6 @@ interface Checkup {
   ok: boolean;
   lines: string[];
 }
-
-const oldestNode = "20.19";
 
 const sandboxes: Record<SandboxKind, string> = {
   bubblewrap: "bubblewrap: programs see no network and none of your files",
@@ -51,9 +50,9 @@ function describeCourse({ path, game, languages: accepted, releases }: Config): 
 }
 
 function examineNode(): Checkup {
-  const version = process.versions.node;
-  const ok = version.localeCompare(oldestNode, "en", { numeric: true }) >= 0;
-  const advice = `Install Node ${oldestNode} or later, from https://nodejs.org.`;
+  const [version, oldest] = [process.versions.node, oldestNode()];
+  const ok = version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+  const advice = `Install Node ${oldest} or later, from https://nodejs.org.`;
   return { subject: "Node", ok, lines: ok ? [version] : [`${version} is too old.`, advice] };
 }
 

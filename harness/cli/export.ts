@@ -27,7 +27,7 @@ export function define(command: Command): void {
     )
     .option("--roster <file>", "the gradebook or worksheet downloaded from the platform")
     .option("--column <name>", "the assignment's column, where the roster has several")
-    .option("--points <number>", "what the assignment is out of (default: as in the roster)", parsePoints)
+    .option("--points <number>", "what the assignment is out of (default: as in the roster)", parseOutOf)
     .option("--map <file>", "a table that joins submissions, such as GitHub logins, to the roster")
     .option("--include-review", "also export those in need of review, as their scores stand")
     .option("--zero-missing", "give 0 to those in the roster who handed in nothing")
@@ -61,7 +61,7 @@ async function run(folder: string, options: Options): Promise<void> {
   if (exported.marks.length + exported.unchanged === 0) process.exitCode = exitCodes.trouble;
 }
 
-function parsePoints(text: string): number {
+function parseOutOf(text: string): number {
   const points = parseNumber(text);
   if (!points) throw new InvalidArgumentError("Give a number above 0, such as 10 or 7.5.");
   return points;

@@ -8,7 +8,7 @@ import type { Game } from "../games/game.js";
 import { games } from "../games/games.js";
 import { printable } from "../report/printable.js";
 import { loadConfig, loadOptions } from "../grade/config/load-config.js";
-import { configOption } from "./config-option.js";
+import { addOne, configOption } from "./shared-options.js";
 
 export interface FixtureFlags {
   fixtures?: string[];
@@ -21,7 +21,7 @@ export function addFixtureOptions(command: Command): Command {
     .option(
       "--fixtures <dir>",
       "use this folder in place of the built-in and the config's; repeatable",
-      (dir, earlier: string[] = []) => [...earlier, dir],
+      addOne,
     )
     .addOption(new Option("--game <game>", "only this game").choices(games.map(({ id }) => id)))
     .addOption(configOption());

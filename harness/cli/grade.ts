@@ -3,8 +3,9 @@ import { gradeClass } from "../folder/grade.js";
 import type { GradeOptions, Shard } from "../grade/options.js";
 import { count } from "../count.js";
 import { conclude } from "./grading/conclude.js";
-import { addGradingOptions, addOne, parseJobs } from "./grading/grading-options.js";
+import { addGradingOptions, parseJobs } from "./grading/grading-options.js";
 import { showProgress } from "./grading/progress.js";
+import { addOne } from "./shared-options.js";
 import { warn } from "./terminal.js";
 
 export function define(command: Command): void {

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { handout } from "../course/handout.js";
 import { loadConfig } from "../grade/config/load-config.js";
-import { configOption } from "./config-option.js";
-import { gameOption } from "./game-option.js";
+import { configOption, gameOption } from "./shared-options.js";
 
 export function define(command: Command): void {
   command

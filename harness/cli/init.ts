@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { initCourse, type InitOptions } from "../course/init-course.js";
 import { repositoryKinds, targets } from "../course/targets.js";
-import { explainDiskError } from "../folder/place.js";
+import { explainDiskError } from "../folder/disk-error.js";
 import { printable } from "../report/printable.js";
 import { padEnd, widest } from "../report/text/layout.js";
-import { gameOption } from "./game-option.js";
+import { gameOption } from "./shared-options.js";
 import { warn } from "./terminal.js";
 
 const examples = `

@@ -13,7 +13,7 @@ import { usualReading } from "../games/ocean/options.js";
 import { termOf } from "../games/ocean/term-schema.js";
 import { parseArguments } from "../games/ocean/arguments.js";
 import { parseLayout } from "../games/ocean/output/layout-file.js";
-import { configOption } from "./config-option.js";
+import { configOption } from "./shared-options.js";
 
 interface Flags extends Partial<Reading> {
   config?: string;

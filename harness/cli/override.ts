@@ -3,7 +3,7 @@ import { type Asked, type Desk, findStudent, overrideFor, undoable } from "../fo
 import { overridesIn, readSheet } from "../folder/sheet.js";
 import type { Decision } from "../grade/overrides/standing.js";
 import { InputError } from "../input-error.js";
-import { addOne } from "./grading/grading-options.js";
+import { addOne } from "./shared-options.js";
 import { addMarkingOptions, type MarkingFlags, parsePoints, tell, withClass } from "./marking/marking.js";
 import { warn } from "./terminal.js";
 

@@ -5,6 +5,7 @@ import picocolors from "picocolors";
 import { randomStart } from "../../reference/penguins/board.js";
 import { Match, type Paint, prompt } from "../../reference/penguins/match.js";
 import { handoutRules } from "../../reference/penguins/rules.js";
+import { terminalStyle } from "./terminal.js";
 
 export function define(command: Command): void {
   command
@@ -38,9 +39,7 @@ async function play(seed: string): Promise<void> {
 }
 
 function painter(): Paint {
-  const { bold, cyan, dim, red } = picocolors.createColors(
-    process.stdout.isTTY === true && !process.env.NO_COLOR,
-  );
+  const { bold, cyan, dim, red } = picocolors.createColors(terminalStyle().colour);
   const painted: Record<string, string> = { P: bold(cyan("P")), A: bold(red("A")), ".": dim(".") };
   return (symbol) => painted[symbol] ?? symbol;
 }

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { stringify } from "yaml";
 import { InputError } from "../input-error.js";
-import { isNeededToGrade, packagePath } from "../files/package-paths.js";
+import { isNeededToGrade, packageManifest, packagePath } from "../files/package-paths.js";
 import type { Config } from "../grade/config/config.js";
 import { configFileName } from "../grade/config/load-config.js";
 import { publicConfigText } from "../grade/config/public-config.js";
@@ -11,10 +10,9 @@ import { type FileTree, readTree, together, treeOf, under } from "./file-tree.js
 
 /** bigfish itself, which runs with Node alone. `dist/` holds the licence notices of the libraries in it. */
 export function bundle(): FileTree {
-  const { name, version, type, engines } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   return together(
     treeOf({
-      "package.json": `${JSON.stringify({ name, version, type, engines, private: true }, null, 2)}\n`,
+      "package.json": `${JSON.stringify({ ...packageManifest(), private: true }, null, 2)}\n`,
     }),
     under("dist", readTree(packagePath("dist"), isNeededToGrade)),
     under("fixtures", readTree(packagePath("fixtures"))),

@@ -1,4 +1,5 @@
 import type { Config } from "../grade/config/config.js";
+import { sum } from "../grade/scoring/sum.js";
 import { number } from "../report/content/wording.js";
 import { template } from "./template.js";
 
@@ -42,6 +43,6 @@ ${accepted.map((sentence) => `- ${sentence}`).join("\n")}`,
 | Rule | Points | What it asks |
 | --- | --: | --- |
 ${rows.join("\n")}
-| Total | ${number(rules.reduce((sum, rule) => sum + rule.maxPoints, 0))} | |`,
+| Total | ${number(sum(rules.map(({ maxPoints }) => maxPoints)))} | |`,
   };
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { assetPath, packagePath } from "../files/package-paths.js";
+import { assetPath, oldestNode } from "../files/package-paths.js";
 import type { Config } from "../grade/config/config.js";
 
 /** The releases with long-term support that Ubuntu and Debian package. */
@@ -31,14 +31,6 @@ export function template(name: string, config: Config, values: Record<string, st
 /** The JDK for a course's graders. It compiles for any older release too. */
 export function jdkToInstall({ releases: { java = 0 } }: Config): number {
   return packagedJdks.find((feature) => feature >= java) ?? java;
-}
-
-/** Such as "20.19". */
-export function oldestNode(): string {
-  const { engines } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
-    engines: { node: string };
-  };
-  return engines.node.replace(">=", "");
 }
 
 /** A script that fails on a Node that is too old. Any Node can parse it, and any shell can quote it. */

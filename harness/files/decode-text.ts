@@ -1,6 +1,6 @@
 import { decodeLegacy, decodeWindows1252 } from "./legacy-encodings.js";
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 /** Reads a text file as editors and spreadsheets save it. The text has no BOM, and its lines end in LF. */
 export function decodeText(bytes: Uint8Array): { text: string; encoding: Encoding } {

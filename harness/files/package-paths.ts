@@ -2,6 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+interface Manifest {
+  name: string;
+  version: string;
+  type: string;
+  engines: { node: string };
+}
+
 const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 /** A path inside the installed package, which may be read-only: `fixtures/ocean`, `dist/worker.js`. */
@@ -27,8 +34,21 @@ export function assetPath(...parts: string[]): string {
   return packagePath("dist", "assets", ...parts);
 }
 
+/** The fields of package.json that a copy of bigfish needs. */
+export function packageManifest(): Manifest {
+  const { name, version, type, engines } = JSON.parse(
+    readFileSync(packagePath("package.json"), "utf8"),
+  ) as Manifest;
+  return { name, version, type, engines };
+}
+
 export function packageVersion(): string {
-  return (JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string }).version;
+  return packageManifest().version;
+}
+
+/** Such as "20.19". */
+export function oldestNode(): string {
+  return packageManifest().engines.node.replace(">=", "");
 }
 
 function findRoot(folder: string): string {

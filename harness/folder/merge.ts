@@ -1,8 +1,9 @@
 import { mkdir } from "node:fs/promises";
 import { InputError } from "../input-error.js";
 import { CopyJudge } from "./copy-judge.js";
+import { explainDiskError } from "./disk-error.js";
 import { type FolderOptions, OutputFolder } from "./output-folder.js";
-import { assertNothingIsOverwritten, explainDiskError } from "./place.js";
+import { assertNothingIsOverwritten } from "./place.js";
 import { keysIn } from "./record.js";
 import { replace, type Replaced, withOwnOverrides } from "./replace.js";
 import { assertOneRun } from "./shards.js";

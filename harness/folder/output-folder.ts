@@ -5,10 +5,10 @@ import { type Feedback, type Results, resultsSchema, type SubmissionResult } fro
 import { feedbackFor } from "../grade/scoring/feedback.js";
 import { VerdictStore } from "../grade/store/verdict-store.js";
 import { InputError } from "../input-error.js";
+import { explainDiskError } from "./disk-error.js";
 import { withLock } from "./lock.js";
 import { names } from "./names.js";
 import { OverrideFiles } from "./override-files.js";
-import { explainDiskError } from "./place.js";
 import { type ClassRecord, recordOf, recordSchema, type Stored } from "./record.js";
 import { StoredFile } from "./stored-file.js";
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { gameOption } from "../game-option.js";
+import { configOption, gameOption } from "../shared-options.js";
 
 /** The flags that choose how a program is judged. They give `CheckOptions`. */
 export function addGradingOptions(command: Command): Command {
@@ -7,18 +7,13 @@ export function addGradingOptions(command: Command): Command {
     .addOption(gameOption())
     .option("--languages <list>", "accept these too, such as typescript,javascript", addWords)
     .option("--seed <text>", "chooses the cases (default: BIGFISH_SEED, or the config's)")
-    .option("--config <file>", "the course's rules (default: bigfish.yaml in this folder, if any)")
+    .addOption(configOption())
     .option("--plain", "start a real process for each run: slow, and reaches no fixtures");
 }
 
 export function parseJobs(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
-}
-
-/** For a flag that may be given several times. */
-export function addOne(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 function addWords(list: string, earlier: string[] = []): string[] {

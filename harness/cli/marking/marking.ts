@@ -4,7 +4,7 @@ import { type Decided, MarkedClass } from "../../folder/marked-class.js";
 import { markChanges, markWarnings } from "../../report/content/mark-changes.js";
 import { nameAndId } from "../../report/content/wording.js";
 import { printable } from "../../report/printable.js";
-import { addOne } from "../grading/grading-options.js";
+import { addOne } from "../shared-options.js";
 import { warn } from "../terminal.js";
 
 export interface MarkingFlags {

@@ -68,6 +68,23 @@ test("its results export as they are, even with no verdicts or patched copies be
   expect(readFileSync(join(cwd, "marks/results.json"))).toEqual(readFileSync(join(marks, "results.json")));
 });
 
+test("points that it describes with all their decimals hold up no new decision", async () => {
+  const folder = join(copy(), "marks");
+  const edit = (name: string, from: string, to: string): void =>
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
+  edit("overrides.yaml", "points: 5", "points: 3.333");
+  edit("results.json", "set to 5 points", "set to 3.333 points");
+  const { submissions } = await decide(new MarkedClass(folder), {
+    student: "a01",
+    deduct: 1.004,
+    reason: "Why",
+  });
+  expect(submissions[0]).toMatchObject({ score: 90.329, needsReview: false });
+  expect(submissions[0]!.changes.map(({ description }) => description)).toEqual(
+    expect.arrayContaining(["growth was set to 3.33 points.", "The score was lowered by 1 point."]),
+  );
+});
+
 test("a new decision takes effect at once, beside the earlier ones", async () => {
   const marked = new MarkedClass(join(copy(), "marks"));
   await decide(marked, { student: "a01", rule: "growth", points: 6, reason: "Appeal" });

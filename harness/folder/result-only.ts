@@ -1,3 +1,4 @@
+import { asShown } from "../grade/config/points.js";
 import { isHeld } from "../grade/judging/class-judge.js";
 import { changesOf } from "../grade/overrides/changes.js";
 import { type Decision, itemsOf, type Rubric } from "../grade/overrides/standing.js";
@@ -66,5 +67,9 @@ export function heldBack(result: SubmissionResult, changes: readonly Change[]): 
 }
 
 function wordsOf({ kind, rule, description, reason }: Omit<Change, "applied">): string {
-  return JSON.stringify([kind, rule, description, reason]);
+  // Earlier releases described points with every decimal that was typed.
+  const rounded = description.replace(/(-?\d+(?:\.\d+)?)(?: points?)?/g, (_, points: string) =>
+    String(asShown(Number(points))),
+  );
+  return JSON.stringify([kind, rule, rounded, reason]);
 }

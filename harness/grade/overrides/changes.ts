@@ -1,3 +1,4 @@
+import { asShown } from "../config/points.js";
 import type { Change } from "../results.js";
 import type { RubricItem } from "./override.js";
 import type { Decision } from "./standing.js";
@@ -24,7 +25,7 @@ export function changesOf(decision: Decision, items: readonly RubricItem[]): (Pa
     parts.push({ kind: "points", subject: rule ?? wholeScore, rule, description });
   }
   for (const { item, comment, points } of items) {
-    const description = `${comment} (${points > 0 ? "+" : ""}${points})`;
+    const description = `${comment} (${points > 0 ? "+" : ""}${asShown(points)})`;
     parts.push({ kind: "points", subject: rule, rule, item, description });
   }
   if (comment !== undefined) parts.push({ kind: "comment", rule, file, line, description: comment });
@@ -37,5 +38,5 @@ export function changesOf(decision: Decision, items: readonly RubricItem[]): (Pa
 }
 
 function pointsText(points: number): string {
-  return points === 1 ? "1 point" : `${points} points`;
+  return asShown(points) === 1 ? "1 point" : `${asShown(points)} points`;
 }

@@ -1,3 +1,4 @@
+import { asShown } from "../config/points.js";
 import type { Adjustments } from "../overrides/adjustments.js";
 import type { Grading, RuleResult, SubmissionResult } from "../results.js";
 import { buildsRule, type Findings } from "../store/verdict.js";
@@ -44,7 +45,7 @@ export function reviewReasons(
 
 function offer({ slips, score }: NonNullable<Scored["repair"]>): string {
   const said = slips.map(({ message }) => message).join(" ");
-  return `A repair is offered. With it, the rules earn ${score}. ${said}`;
+  return `A repair is offered. With it, the rules earn ${asShown(score)}. ${said}`;
 }
 
 function whyUnknown(unknown: RuleResult[], findings: Findings | undefined): string[] {

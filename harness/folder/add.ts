@@ -1,4 +1,4 @@
-import { cp } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { isFolder } from "../files/is-folder.js";
 import { isInside, realPath } from "../files/real-path.js";
@@ -43,9 +43,14 @@ export async function addHandIn(
 
     const folder = await newFolderFor(id, join(out, names.added));
     const copy = isFolder(path) ? folder : join(folder, basename(path));
-    await cp(realPath(path), copy, { recursive: true, verbatimSymlinks: true });
     const sources = entry?.handIn?.fingerprint ?? "none";
     const asked = { student: id, sources, handIn: { path: folder, ...more }, reason, seen: "all" as const };
-    return { decisions: [await overrideFor(asked, desk)] };
+    try {
+      await cp(realPath(path), copy, { recursive: true, verbatimSymlinks: true });
+      return { decisions: [await overrideFor(asked, desk)] };
+    } catch (error) {
+      await rm(folder, { recursive: true, force: true });
+      throw error;
+    }
   }, by);
 }

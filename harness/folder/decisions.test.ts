@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { addHandIn } from "./add.js";
@@ -198,6 +198,9 @@ describe("an added hand-in", () => {
     await expect(add(small, "a", "essay")).rejects.toThrow(/was not added.*essay.pdf/);
     await expect(add(small, "A")).rejects.toThrow('with the id "a"');
     await expect(add(small, "z", ".")).rejects.toThrow("holds the output folder");
+    const untimely = { id: "z", path: join(small.cwd, "emailed"), reason: "Why", submittedAt: "tomorrow" };
+    await expect(addHandIn(small.open(), untimely)).rejects.toThrow("is not a time");
+    expect(readdirSync(join(small.out, "added"))).toEqual([]);
     expect(small.result("a").changes).toEqual([]);
   });
 });

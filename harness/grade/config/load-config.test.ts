@@ -42,6 +42,14 @@ test("no file, an empty file and empty sections all give the defaults", async ()
   }
 });
 
+test("--game wins, unless the config names its own game's rules", async () => {
+  const choices = { game: "penguins" };
+  expect((await load("game: ocean\npoints: { builds: 1 }", choices)).game.id).toBe("penguins");
+  await expect(load("game: ocean\nseed: 7\npoints: { growth: 1, swim: 2 }", choices)).rejects.toThrow(
+    /^[^\n]*line 1: This config names rules of the ocean game\. For penguins, give another as --config\.$/,
+  );
+});
+
 test("every key takes effect", async () => {
   const config = await load(course);
   expect(essentials(config)).toMatchObject({

@@ -35,8 +35,9 @@ async function readConfig(chosen: ConfigChoices["config"]): Promise<{ path?: str
 }
 
 export function configIn(file: YamlFile, choices: ConfigChoices): Config {
-  const game = findGame(choices.game ?? file.parse(z.looseObject({ game: gameIdSchema.optional() })).game);
-  const written = file.parse(configSchema([game]));
+  const stated = file.parse(z.looseObject({ game: gameIdSchema.optional() })).game;
+  const game = findGame(choices.game ?? stated);
+  const written = parseFor(game, stated, file);
   if (choices.seed === "") throw new InputError("The seed cannot be empty.");
   // A secret that is not set reaches a workflow as empty text.
   const seed = choices.seed ?? (process.env.BIGFISH_SEED || written.seed);
@@ -73,6 +74,20 @@ function findGame(id: string | undefined): Game {
   const game = id === undefined ? games[0] : games.find((other) => other.id === id);
   if (game !== undefined) return game;
   throw new InputError(`There is no game "${id}". ${suggest(String(id), gameIdSchema.options)}`);
+}
+
+/** Where the file suits only the game that it states, one sentence says so, and not one for each of its rules. */
+function parseFor(game: Game, stated: string | undefined, file: YamlFile): ConfigFile {
+  try {
+    return file.parse(configSchema([game]));
+  } catch (error) {
+    if (stated === undefined || !configSchema([findGame(stated)]).safeParse(file.document.toJS()).success)
+      throw error;
+    throw file.refuse({
+      path: ["game"],
+      message: `This config names rules of the ${stated} game. For ${game.id}, give another as --config.`,
+    });
+  }
 }
 
 function acceptedLanguages(

@@ -7,13 +7,11 @@ import { addOne } from "./shared-options.js";
 import { addMarkingOptions, type MarkingFlags, parsePoints, tell, withClass } from "./marking/marking.js";
 import { warn } from "./terminal.js";
 
-interface Flags
-  extends
-    MarkingFlags,
-    Pick<
-      Asked,
-      "rule" | "points" | "comment" | "patched" | "acceptRepair" | "deduct" | "onTime" | "reviewed" | "reason"
-    > {
+/** The flags that an override has under the same names. */
+const keptFlags = ["points", "comment", "patched", "acceptRepair", "deduct", "onTime", "reviewed"] as const;
+const decisionFlags = [...keptFlags, "item", "line"];
+
+interface Flags extends MarkingFlags, Pick<Asked, (typeof keptFlags)[number] | "rule" | "reason"> {
   item?: string[];
   line?: Pick<Asked, "file" | "line">;
   undo?: string | true;
@@ -21,18 +19,6 @@ interface Flags
   settle?: boolean;
   from?: string;
 }
-
-const decisionFlags = [
-  "points",
-  "item",
-  "comment",
-  "line",
-  "patched",
-  "acceptRepair",
-  "deduct",
-  "onTime",
-  "reviewed",
-];
 
 export function define(command: Command): void {
   command
@@ -104,33 +90,10 @@ async function overridesFor(
   seen: Asked["seen"],
   desk: Desk,
 ): Promise<Decision[]> {
-  const {
-    rule,
-    points,
-    item: items,
-    comment,
-    patched,
-    acceptRepair,
-    deduct,
-    onTime,
-    reviewed,
-    reason,
-  } = flags;
-  const isAboutRule = (points ?? items ?? comment) !== undefined || !flags.sameFault;
-  const asked = {
-    rule: isAboutRule ? rule : undefined,
-    points,
-    items,
-    comment,
-    ...flags.line,
-    patched,
-    acceptRepair,
-    deduct,
-    onTime,
-    reviewed,
-    reason,
-    seen,
-  };
+  const { rule, item: items, line, reason } = flags;
+  const isAboutRule = (flags.points ?? items ?? flags.comment) !== undefined || !flags.sameFault;
+  const kept = Object.fromEntries(keptFlags.map((name) => [name, flags[name]]));
+  const asked = { ...kept, rule: isAboutRule ? rule : undefined, items, ...line, reason, seen };
   const decisions: Decision[] = [];
   for (const student of studentsMeant(ids, flags, desk)) {
     const undo = flags.undo === true ? lastOverrideOf(student, desk) : flags.undo;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { comparingThreadPath } from "../files/package-paths.js";
 import { InputError } from "../input-error.js";
+import { asJson } from "../report/formats/format.js";
 import type { SimilarOptions } from "../similar/protocol.js";
 import { addSimilarOptions } from "./marking/similar-options.js";
 import { terminalStyle, warn } from "./terminal.js";
@@ -36,7 +37,5 @@ async function similar(folder: string, flags: Flags): Promise<void> {
   const comparer = new Comparer(folder, flags);
   const likeness = await comparer.likeness.finally(() => comparer.close());
   for (const warning of likeness.warnings) warn(warning);
-  process.stdout.write(
-    flags.format === "json" ? `${JSON.stringify(likeness, null, 2)}\n` : pairsText(likeness, terminalStyle()),
-  );
+  process.stdout.write(flags.format === "json" ? asJson(likeness) : pairsText(likeness, terminalStyle()));
 }

@@ -1,7 +1,6 @@
-import { relative } from "node:path";
 import { InputError } from "../input-error.js";
 import type { Config } from "../grade/config/config.js";
-import { isInside } from "../files/real-path.js";
+import { isInside, wayTo } from "../files/real-path.js";
 import { bundle, privateBundle, publicBundle } from "./bundle.js";
 import { together, treeOf, under, zipTree } from "./file-tree.js";
 import type { Output } from "./outputs.js";
@@ -83,6 +82,6 @@ function configWord({ dir, config: { path } }: Course): string {
       `A class's workflow reads the config from its repository. Copy ${path} into ${dir} first.`,
     );
   }
-  const place = relative(dir, path).replaceAll("\\", "/");
+  const place = wayTo(path, dir);
   return /^[\w./-]+$/.test(place) ? place : `'${place.replaceAll("'", "'\\''")}'`;
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
+import { gradeClass } from "../folder/grade.js";
 import type { Results } from "../grade/results.js";
 import { type Files, zipOf } from "../intake/testing/archives.js";
 import { downloads } from "../intake/testing/downloads.js";
@@ -42,8 +43,10 @@ describe.skipIf(lacks("java"))("from a download to its import file", () => {
 
   /** Every class is graded into one folder, so that a program is judged again only if it was read differently. */
   async function grade(files: Files): Promise<void> {
-    writeFileSync(join(cwd, "download.zip"), zipOf(files));
-    expect(await run("grade download.zip --out marks")).toMatchObject({ exitCode: 0 });
+    const download = join(cwd, "download.zip");
+    writeFileSync(download, zipOf(files));
+    const { results } = await gradeClass(download, { out: join(cwd, "marks"), config: false });
+    expect(results.submissions.filter(({ status }) => status !== "graded")).toEqual([]);
   }
 
   beforeAll(async () => {

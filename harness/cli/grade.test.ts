@@ -155,10 +155,14 @@ describe.skipIf(lacks("java"))("a class", () => {
   });
 
   test("after a kill, the same command carries on to the same files", async () => {
+    // Two of the three programs that run find their verdicts ready, which keeps this quick.
+    const { early, typo } = byId(cwd, "marks");
+    for (const name of [early, typo].map((result) => join("verdicts", `${result!.verdict}.json`)))
+      cpSync(join(cwd, "marks", name), join(cwd, "killed", name));
     const victim = bigfish(grade("killed", "--jobs", "1"), { cwd });
     const stored = (): string[] =>
       readdirSync(join(cwd, "killed", "verdicts")).filter((name) => name.endsWith("json"));
-    await vi.waitFor(() => expect(stored().length).toBeGreaterThan(1), { timeout: 120_000, interval: 5 });
+    await vi.waitFor(() => expect(stored().length).toBeGreaterThan(2), { timeout: 120_000, interval: 5 });
     victim.kill("SIGKILL");
     await victim;
     expect(existsSync(join(cwd, "killed", "results.json"))).toBe(false);

@@ -56,7 +56,9 @@ function asDownload(entries: Entry[], folderName: string, options: IntakeOptions
     const attributions = platform.attribute(entries, folderName);
     if (attributions.length === 0) continue;
     const attributed = new Set(attributions.map(({ entry }) => entry));
-    const rest = entries.filter((entry) => !attributed.has(entry) && !platform.ownFiles?.includes(entry.name));
+    const rest = entries.filter(
+      (entry) => !attributed.has(entry) && !platform.ownFiles?.includes(entry.name),
+    );
     const work = rest.filter((entry) => holdsSource(entry, options.isSource));
     if (work.length > attributed.size) continue;
     // A folder added to a download by hand is a student too. Among clones, so is all that would be among folders.

@@ -2,16 +2,17 @@ import { InputError } from "../input-error.js";
 import { type Limits, megabyte } from "../limits.js";
 import { isArchive, stemOf } from "./file-kinds.js";
 import { findClass } from "./find-class.js";
+import { groupBy } from "./group-by.js";
 import { headroom } from "./hand-in/budget.js";
 import { entriesOf } from "./holds-source.js";
-import { type Claims, latestAttempt } from "./latest-attempt.js";
-import type { Claim } from "./platforms/platform.js";
+import { type Attributions, latestAttempt } from "./latest-attempt.js";
+import type { Attribution } from "./platforms/platform.js";
 import { limitNamed, Refusal } from "./refusal.js";
 import type { ClassListing, IntakeOptions, Submission } from "./submission.js";
 import { type Bytes, openBytes } from "./tree/bytes.js";
 import { openPath } from "./tree/disk.js";
 import { compareText, type Entry, type Folder } from "./tree/entry.js";
-import { isGzip, isTar } from "./tree/tar.js";
+import { isTar } from "./tree/tar.js";
 import { openZip } from "./tree/zip.js";
 
 /** How many entries a download may have for each submission that it may have. */
@@ -35,7 +36,7 @@ export async function openClass(source: string, options: IntakeOptions): Promise
 }
 
 function openDownload(bytes: Bytes, source: string, limits: Limits): Promise<Folder> {
-  if (isGzip(bytes) || isTar(bytes)) {
+  if (isTar(bytes)) {
     throw new InputError(`${source} is a tar archive. A class is a zip or a folder, so unpack it first.`);
   }
   const most = limits.submissions * entriesPerSubmission + limits.sourceFiles * headroom.entries;
@@ -51,38 +52,33 @@ function listClass(folder: Folder, source: string, options: IntakeOptions): Omit
   const { limits } = options;
   const found = findClass(folder, options);
   if (found === undefined) throw oneSubmission(source);
-  const students = byStudent(found.claims);
+  const students = [...groupBy(found.attributions, ({ student }) => student.id).values()];
   if (students.length === 0) throw nobodyIn(source, found.strays);
   if (students.length > limits.submissions) {
     const limit = limitNamed(limits, "submissions");
     throw new InputError(`${source} holds ${students.length} submissions, which is too many ${limit}.`);
   }
   const oversized = folder.diskPath ? new Set() : checkSize(folder, students, source, limits);
-  const submissions = students.map((claims) => {
-    const submission = latestAttempt(claims, options);
-    return oversized.has(claims) ? refusedForSize(submission, limits) : submission;
+  const submissions = students.map((attributions) => {
+    const submission = latestAttempt(attributions, options);
+    return oversized.has(attributions) ? refusedForSize(submission, limits) : submission;
   });
   submissions.sort((a, b) => compareText(a.student.id, b.student.id));
   return { platform: found.platform, submissions, strays: found.strays };
 }
 
-function byStudent(claims: Claim[]): Claims[] {
-  const students = new Map<string, Claims>();
-  for (const claim of claims) {
-    const earlier = students.get(claim.student.id);
-    if (earlier) earlier.push(claim);
-    else students.set(claim.student.id, [claim]);
-  }
-  return [...students.values()];
-}
-
 /** Gives the students who pass the download's limit all by themselves, and so must not sink the others. */
-function checkSize(download: Folder, students: Claims[], source: string, limits: Limits): Set<Claims> {
+function checkSize(
+  download: Folder,
+  students: Attributions[],
+  source: string,
+  limits: Limits,
+): Set<Attributions> {
   const most = limits.downloadMegabytes * megabyte;
   const total = sizeOf([download]);
   if (total <= most) return new Set();
-  const entriesIn = (claims: Claim[]): Entry[] => claims.map(({ entry }) => entry);
-  const oversized = students.filter((claims) => sizeOf(entriesIn(claims)) > most);
+  const entriesIn = (attributions: Attribution[]): Entry[] => attributions.map(({ entry }) => entry);
+  const oversized = students.filter((attributions) => sizeOf(entriesIn(attributions)) > most);
   const rest = total - sizeOf(entriesIn(oversized.flat()));
   if (rest <= most && oversized.length < students.length) return new Set(oversized);
   const size = Math.ceil(total / megabyte);

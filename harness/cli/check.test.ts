@@ -48,6 +48,18 @@ describe.skipIf(lacks("java"))("a Java program", () => {
     expect([unreached.exitCode, unreached.stdout]).toEqual([2, expect.stringMatching(/^\? /)]);
   });
 
+  test("run names the hang that keeps a program from a layout", async () => {
+    const spinning = scratch({
+      "BigFishGame.js": `const side = Number(process.argv[5]);
+        console.log("BEGINNING:\\n" + ("| __ ".repeat(side) + "|\\n").repeat(side));
+        /(a+)+b/.test("a".repeat(99));`,
+      "bigfish.yaml": "languages: [js]\nlimits: { cpuSeconds: 0.1 }",
+      "l.txt": "L M\nS .",
+    });
+    const { exitCode, stdout } = await bigfish(["run", "--layout", "l.txt"], { cwd: spinning });
+    expect([exitCode, stdout]).toEqual([2, expect.stringMatching(/could not be tried[^]*never\s+ends/)]);
+  });
+
   test("--watch says what was fixed and what broke", async () => {
     const file = join(scratch({ "BigFishGame.java": growsEarly }), "BigFishGame.java");
     const watcher = bigfish(["check", file, "--watch"]);

@@ -130,7 +130,14 @@ function failed({ message, evidence }: Pick<Failure, "message" | "evidence">): R
   return { status: "fail", message, evidence };
 }
 
-function unreached({ lab }: Survey): Replay {
+function unreached({ lab, term }: Survey): Replay {
+  // Only a stop at a count of steps is cheap. A few at other limits use up the runs that steering needs.
+  const costly = lab.trials.find(({ outcome }) => outcome.kind === "stopped" && outcome.limit !== "steps");
+  if (lab.steerable && costly !== undefined) {
+    const { message, evidence } = tellUnfinished(costly, term);
+    const lead = "This ocean could not be tried, since others fail first.";
+    return { status: "unreached", message: `${lead} ${message}`, evidence };
+  }
   const why = lab.steerable
     ? "Its random calls could not be steered there."
     : "Plain mode cannot steer a program.";

@@ -55,14 +55,6 @@ const diskErrors = /No space left on device|File too large|\bENOSPC\b|\bEFBIG\b/
 
 export function toOutcome(raw: RawOutcome, { paths, exceptions }: Terms, limits: Limits): Outcome {
   const { ending, code, error, stdout, stderr, steps, readInput, bounds, log } = raw;
-  const record: RunRecord = {
-    stdout,
-    stderr,
-    steps,
-    readInput,
-    ...(bounds && { bounds }),
-    ...(log && { log }),
-  };
   const thrown = (first: string, trace: string): Thrown => ({
     error: first,
     trace,
@@ -70,11 +62,12 @@ export function toOutcome(raw: RawOutcome, { paths, exceptions }: Terms, limits:
     isDeliberate: exceptions.isDeliberate(first),
   });
   if (ending === "exited") {
-    const trace = exceptions.isTrace(stderr) && (exceptions.errorFirst?.(stderr) ?? stderr);
+    const trace = stderr !== "" && exceptions.isTrace(stderr) && (exceptions.errorFirst?.(stderr) ?? stderr);
     const caught = trace ? thrown(trace.trim().split("\n")[0] ?? "", trace) : undefined;
-    return { kind: "exited", code, ...(caught && { caught }), ...record };
+    return { kind: "exited", code, caught, stdout, stderr, steps, readInput, bounds, log };
   }
 
+  const record: RunRecord = { stdout, stderr, steps, readInput, bounds, log };
   const own = raw.frames.flatMap(({ place, name, line }) => {
     const file = paths.get(place);
     return file !== undefined && line > 0 ? [{ name, file, line }] : [];

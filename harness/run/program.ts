@@ -34,6 +34,8 @@ export interface RunRequest {
   typed?: readonly string[];
   /** The first random draws, as fractions in [0, 1). A bounded draw is `floor(u × bound)`. */
   tape?: readonly number[];
+  /** How many more times the tape's last draw is made. */
+  repeats?: number;
   /** A 32-bit number that fixes the draws past the tape's end, and the run's clock. */
   seed: number;
   /** A step budget below the configured limit, to make a suspected hang cheap. */

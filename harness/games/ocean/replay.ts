@@ -21,6 +21,8 @@ import { tellWrongTurn } from "./verdicts/turn-words.js";
 import { eventfulTurns, turnPictures } from "./verdicts/watched-rule.js";
 import { watch } from "./watch.js";
 
+const searchRuns = 30_000;
+
 /** The program is surveyed first, since the right END depends on its reading, which an edit may have changed. */
 export async function replay(
   program: Program,
@@ -97,7 +99,7 @@ async function rerun(
   const saved = run && (await lab.runInFull(run));
   if (beginning === undefined || (saved !== undefined && [beginning, undefined].includes(saved.beginning)))
     return saved;
-  const [steered] = await steering.reach([beginning], true);
+  const [steered] = await steering.reach([beginning], searchRuns);
   if (steered !== undefined)
     return steered.cutShort || steered.isAbridged ? lab.runInFull(steered.case) : steered;
 

@@ -33,6 +33,8 @@ const ownOceans = 500;
 const fewestCounted = 20;
 /** Where steering fails, chance has to find what the fixtures would have shown. */
 const unsteeredOceans = 2000;
+/** Enough for the small fixtures. For a large one, the program's own oceans are as good, and far cheaper. */
+const searchRuns = 4000;
 
 /** A program after its first few runs, and the stream that chooses its next ones. */
 export interface Opened {
@@ -67,7 +69,7 @@ export async function survey(
   });
   const layouts = await layoutsIn(fixtureFolders, term);
   const reached = lab.trials.some(({ beginning }) => beginning !== undefined && /[LMS]/.test(beginning))
-    ? await steering.reach(layouts, true)
+    ? await steering.reach(layouts, searchRuns)
     : [];
   if (lab.steerable && !lab.isCostly && reached.length < layouts.length * 0.8)
     await runOwnOceans(lab, chance, unsteeredOceans);

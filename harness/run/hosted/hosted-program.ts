@@ -76,7 +76,13 @@ export class HostedProgram implements BatchProgram {
         const used = firstShowing ? addUsed(firstShowing, channel.takeUsed()) : channel.takeUsed();
         firstShowing = raw === undefined ? used : undefined;
         if (raw === undefined) continue;
-        const outcome = await this.present(raw, request);
+        // An edit may well make a program invalid, and a program that cannot be watched is judged without.
+        const fault = request.watch ? undefined : this.host.ownFault?.(raw);
+        if (fault !== undefined) {
+          await this.retire();
+          throw new Error(fault);
+        }
+        const outcome = this.present(raw, request);
         outcomes.push(outcome);
         if (charge?.(outcome, used) === false && outcomes.length < requests.length) {
           // It has gone on to the next run.
@@ -171,17 +177,12 @@ export class HostedProgram implements BatchProgram {
     return bareOutcome(ending, received.code, printed, received.stderr);
   }
 
-  private async present(raw: RawOutcome, request: RunRequest): Promise<Outcome> {
-    // An edit may well make a program invalid, and a program that cannot be watched is judged without.
-    const fault = request.watch ? undefined : this.host.ownFault?.(raw);
-    if (fault !== undefined) {
-      await this.retire();
-      throw new Error(fault);
-    }
+  private present(raw: RawOutcome, request: RunRequest): Outcome {
     const { limits } = this.settings;
-    const bounds = request.logDraws ? (raw.bounds ?? []) : undefined;
-    const asked = { ...raw, bounds, log: request.watch?.log ? raw.log : undefined };
-    return toOutcome(asked, this.host, { ...limits, steps: stepBudget(request, limits) });
+    raw.bounds = request.logDraws ? (raw.bounds ?? []) : undefined;
+    if (!request.watch?.log) raw.log = undefined;
+    const inForce = raw.ending === "steps" ? { ...limits, steps: stepBudget(request, limits) } : limits;
+    return toOutcome(raw, this.host, inForce);
   }
 }
 

@@ -28,7 +28,8 @@ export function batchMessage(
     message
       .texts(request.args)
       .text(typedText(request))
-      .numbers(request.tape ?? []);
+      .numbers(request.tape ?? [])
+      .integer(request.tape?.length ? (request.repeats ?? 0) : 0);
     message.integer(request.seed).number(stepBudget(request, limits));
     message.integer(request.logDraws ? loggedDraws : 0).flag(request.watch !== undefined);
     if (request.watch !== undefined) addWatch(message, request.watch, watched.edits ?? []);

@@ -1,5 +1,7 @@
 import { endianness } from "node:os";
 
+const noIntegers = new Int32Array();
+
 /** Writes the values of a message, big-endian as Java and class files have them. */
 export class Writer {
   private data = Buffer.allocUnsafe(256);
@@ -45,7 +47,10 @@ export class Writer {
 
   text(text: string): this {
     const length = Buffer.byteLength(text);
-    this.integer(length).room(length).write(text, this.size);
+    const data = this.integer(length).room(length);
+    // Most are a digit or two, for which a call into Node costs most.
+    if (length > 4 || length > text.length) data.write(text, this.size);
+    else for (let at = 0; at < length; at++) data[this.size + at] = text.charCodeAt(at);
     this.size += length;
     return this;
   }
@@ -117,7 +122,7 @@ export class Reader {
 
   text(): string {
     const length = this.integer();
-    return this.data.toString("utf8", this.skip(length), this.at);
+    return length === 0 ? "" : this.data.toString("utf8", this.skip(length), this.at);
   }
 
   list<Item>(read: () => Item, count = this.integer()): Item[] {
@@ -131,7 +136,9 @@ export class Reader {
   }
 
   integers(): Int32Array {
-    const values = new Int32Array(this.integer());
+    const count = this.integer();
+    if (count === 0) return noIntegers;
+    const values = new Int32Array(count);
     Buffer.from(values.buffer).set(this.raw(values.byteLength));
     if (endianness() === "LE") Buffer.from(values.buffer).swap32();
     return values;

@@ -22,6 +22,6 @@ export class Chance {
   }
 
   tape(length: number): number[] {
-    return Array.from({ length }, () => this.fraction());
+    return new Array<number>(length).fill(0).map(this.fraction);
   }
 }

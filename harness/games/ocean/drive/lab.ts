@@ -13,6 +13,7 @@ export interface Case {
   args: Arguments;
   seed: number;
   tape?: readonly number[];
+  repeats?: number;
 }
 
 export interface Trial extends Printed {
@@ -61,7 +62,6 @@ export class Lab {
   readonly budget: SubmissionBudget;
   /** Whether its opening runs showed that the budget will not cover the usual number. */
   isCostly = false;
-  stepsTaken = 0;
 
   private readonly reader = new OutputReader();
   private readonly seen = new Set<string>();
@@ -84,6 +84,13 @@ export class Lab {
 
   get steerable(): boolean {
     return this.program.steerable;
+  }
+
+  /** The most that a run has taken at this side, or else at the next larger one. Zero if none has ended. */
+  stepsNeeded(side: number): number {
+    let nearest = Infinity;
+    for (const known of this.mostSteps.keys()) if (known >= side) nearest = Math.min(nearest, known);
+    return this.mostSteps.get(nearest) ?? 0;
   }
 
   /** Runs the first cases one by one, for as long as the program does not prove costly. */
@@ -109,10 +116,11 @@ export class Lab {
     for (let rest = this.affordable(cases); rest.length > 0 && this.budget.allowsMore();) {
       const requests = rest
         .slice(0, batchSize)
-        .map((next) => ({ ...toRequest(next), logDraws, steps: this.stepBudget(next) }));
+        .map((next) => this.requestFor(next, this.stepBudget(next), logDraws));
       const outcomes = await this.runBatch(requests, this.hangs && this.stopCost < 0.5 ? 20 : 1);
       for (const [index, next] of rest.slice(0, outcomes.length).entries()) {
-        trials.push(abridged(await this.settle(next, outcomes[index], logDraws)));
+        const trial = this.settle(next, outcomes[index]) ?? (await this.runInFull(next, logDraws));
+        trials.push(abridged(trial));
       }
       rest = this.affordable(rest.slice(outcomes.length));
     }
@@ -121,7 +129,7 @@ export class Lab {
 
   /** Runs one case under the full limits, and does not keep it. */
   async runInFull(next: Case, logDraws = false): Promise<Trial> {
-    const [outcome] = await this.runBatch([{ ...toRequest(next), logDraws }]);
+    const [outcome] = await this.runBatch([this.requestFor(next, undefined, logDraws)]);
     return this.read(next, outcome, false);
   }
 
@@ -141,18 +149,16 @@ export class Lab {
       this.budget.allowsMore()
     ) {
       const batch = looks.slice(trials.length, trials.length + batchSize);
-      const requests = batch.map(({ like, watch }) => ({
-        ...toRequest(like.case),
-        watch,
-        steps: this.watchBudget(like),
-      }));
+      const requests = batch.map(({ like, watch }) =>
+        this.requestFor(like.case, this.watchBudget(like), false, watch),
+      );
       const outcomes = await this.runBatch(requests, watching.stopCost < 0.5 ? 20 : 1);
       for (const [index, outcome] of outcomes.entries()) {
         const next = (batch[index] as Look).like.case;
         watching.steps += outcome.steps;
         if (outcome.kind === "stopped") watching.stopCost += stopCosts[outcome.limit];
         const printed = outcome.kind === "exited" ? this.reader.readKnown(outcome.stdout, next.args[3]) : {};
-        trials.push(abridged({ ...printed, case: next, outcome, cutShort: outcome.kind === "stopped" }));
+        trials.push(abridged(trialOf(next, outcome, printed, outcome.kind === "stopped")));
       }
     }
     return trials;
@@ -186,19 +192,24 @@ export class Lab {
       const readingSeconds = stdout.length / reading.bytesPerSecond + lines / reading.linesPerSecond;
       const isBlocked = outcome.kind === "stopped" && outcome.limit === "wall-clock";
       const waitSeconds = Math.max(used.waitSeconds, isBlocked ? stopCosts["wall-clock"] : 0);
-      this.charges.set(outcome, this.budget.charge({ ...used, waitSeconds, steps, readingSeconds }));
+      const { cpuSeconds } = used;
+      this.charges.set(outcome, this.budget.charge({ cpuSeconds, waitSeconds, steps, readingSeconds }));
       return (bytes += stdout.length) < batchBytes && this.budget.spentSeconds < this.budget.seconds;
     };
-    const seconds = this.blocks ? 2 + 3 * this.longestSeconds : undefined;
-    return this.program.runBatch(
-      requests.map((request) => (request.steps === undefined ? request : { ...request, seconds })),
-      { maxStopped, charge },
-    );
+    return this.program.runBatch(requests, { maxStopped, charge });
   }
 
-  private async settle(next: Case, outcome: Outcome | undefined, logDraws: boolean): Promise<Trial> {
+  /** With no `steps`, it runs under the full limits. */
+  private requestFor(next: Case, steps: number | undefined, logDraws: boolean, watch?: Watch): RunRequest {
+    const { args, seed, tape, repeats } = next;
+    const seconds = this.blocks && steps !== undefined ? 2 + 3 * this.longestSeconds : undefined;
+    return { args: args.map(String), seed, tape, repeats, steps, seconds, logDraws, watch };
+  }
+
+  /** Undefined if the run must be made again, under the full limits. */
+  private settle(next: Case, outcome: Outcome | undefined): Trial | undefined {
     const limit = outcome?.kind === "stopped" ? outcome.limit : undefined;
-    if (limit === "steps" && !this.hangs) return this.runInFull(next, logDraws);
+    if (limit === "steps" && !this.hangs) return undefined;
     const trial = this.read(next, outcome, limit === "steps" || (limit === "wall-clock" && this.blocks));
     // A run that came to its END is evidence like any other, however it went on.
     if (limit !== undefined && trial.end === undefined) this.stopCost += stopCosts[limit];
@@ -209,8 +220,7 @@ export class Lab {
     if (outcome === undefined) throw new Error("A run gave no outcome.");
     const side = next.args[3];
     const seconds = this.charges.get(outcome) ?? 0;
-    this.stepsTaken += outcome.steps;
-    if (outcome.kind === "exited")
+    if (outcome.kind === "exited" && !next.repeats)
       this.mostSteps.set(side, Math.max(outcome.steps, this.mostSteps.get(side) ?? 0));
     if (outcome.kind !== "stopped") this.longestSeconds = Math.max(this.longestSeconds, seconds);
     this.hangs ||= outcome.kind === "stopped" && !cutShort;
@@ -220,7 +230,7 @@ export class Lab {
     // Proving a hang at the full count of steps is done once.
     if (outcome.kind !== "stopped" || (printed.end !== undefined && (cutShort || outcome.limit !== "steps")))
       this.endedSeconds += seconds;
-    return { ...printed, case: next, outcome, cutShort };
+    return trialOf(next, outcome, printed, cutShort);
   }
 
   private readOceans(outcome: Outcome, side: number): Printed {
@@ -237,9 +247,8 @@ export class Lab {
   }
 
   private stepBudget({ args }: Case): number {
-    const larger = [...this.mostSteps].filter(([side]) => side >= args[3]).sort(([a], [b]) => a - b);
-    const needed = larger[0]?.[1];
-    if (needed === undefined) return firstBudget;
+    const needed = this.stepsNeeded(args[3]);
+    if (needed === 0) return firstBudget;
     return this.hangs ? 500 + 3 * needed : 5000 + 10 * needed;
   }
 
@@ -272,6 +281,8 @@ function linesIn(text: string): number {
   return lines;
 }
 
-function toRequest({ args, seed, tape }: Case): RunRequest {
-  return { args: args.map(String), seed, tape };
+/** Field by field, since trials that all have one shape are several times faster to make and to read. */
+function trialOf(next: Case, outcome: Outcome, printed: Printed, cutShort: boolean): Trial {
+  const { beginning, end, endHeaded, lastWord, trouble } = printed;
+  return { beginning, end, endHeaded, lastWord, trouble, case: next, outcome, cutShort };
 }

@@ -5,6 +5,7 @@ import { handoutRules, type Rules, type World } from "../../../../reference/ocea
 import { simulate } from "../../../../reference/ocean/simulate.js";
 import type { TermRules } from "../../../../reference/ocean/term-rules.js";
 import { perTerm } from "../per-term.js";
+import { remembered } from "../remembered.js";
 import type { Fault } from "./catalogue/fault.js";
 
 /** A claim about what a program does: a term's rules in one reading of a turn, with these faults. */
@@ -25,6 +26,13 @@ const correct = perTerm((term) => {
     "all-large": handoutRules({ turn, stop: "all-large" }, term),
   });
   return { rescan: byStop("rescan"), once: byStop("once") };
+});
+
+/** Most oceans come again and again, for one program and for a class. */
+const rightEnds = perTerm((term) => {
+  const endsUnder = (turn: Reading["turn"]): ((beginning: Layout) => Layout) =>
+    remembered((beginning) => predict(faultless({ term, turn }), beginning));
+  return { rescan: endsUnder("rescan"), once: endsUnder("once") };
 });
 
 /** A correct program. Anything that has a term, and perhaps a reading of a turn, can stand for one. */
@@ -62,6 +70,10 @@ export function predict(explanation: Explanation, beginning: Layout, stop?: Read
  * moment, which covers every reading of when to stop.
  */
 export function reproduces(explanation: Explanation, { beginning, end }: Run): boolean {
+  if (explanation.faults.length === 0) {
+    if (end === rightEnds(explanation.term)[explanation.turn](beginning)) return true;
+    if (/[MS]/.test(end)) return false;
+  }
   let passedThrough = beginning === end;
   const world = simulate(beginning, rulesOf(explanation), (turn, { ocean }) => {
     passedThrough ||= turn.action !== "stay" && shows(ocean, end);

@@ -18,8 +18,9 @@ export interface Grid {
 export function blocksOf(lines: readonly Line[], rows: readonly (Row | undefined)[]): Block[] {
   const blocks: Block[] = [];
   let above: Line[] = [];
-  for (const [index, line] of lines.entries()) {
-    const row = rows[index];
+  let index = 0;
+  for (const line of lines) {
+    const row = rows[index++];
     if (row === undefined) {
       if (!isDecoration(line.text)) above.push(line);
       continue;
@@ -38,15 +39,14 @@ export function blocksOf(lines: readonly Line[], rows: readonly (Row | undefined
 export function gridsOf({ rows, above }: Block, side: number): Grid[] {
   const groups =
     rows.length % side === 0 ? [rows] : splitAtGaps(rows).filter((group) => group.length % side === 0);
-  const layouts = groups.flatMap((group) =>
-    Array.from({ length: group.length / side }, (_, index) =>
-      group
-        .slice(index * side, (index + 1) * side)
-        .map((row) => row.cells)
-        .join(""),
-    ),
-  );
-  return layouts.map((layout, index) => ({ layout, above: index === 0 ? above : [] }));
+  const grids: Grid[] = [];
+  for (const group of groups) {
+    for (let top = 0; top < group.length; top += side) {
+      const cells = group.slice(top, top + side).map((row) => row.cells);
+      grids.push({ layout: cells.join(""), above: grids.length === 0 ? above : [] });
+    }
+  }
+  return grids;
 }
 
 function splitAtGaps(rows: Block["rows"]): Block["rows"][] {

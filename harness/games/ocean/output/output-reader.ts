@@ -1,11 +1,10 @@
+import { remembered } from "../remembered.js";
 import { type Block, blocksOf, gridsOf } from "./grids.js";
 import { type Line, linesOf } from "./lines.js";
 import { explain, pick, type Printed } from "./pick-oceans.js";
 import { hasFish, readRow, type Row } from "./row.js";
 import { type RowFormat, rowFormats } from "./row-formats.js";
 
-const rememberedLines = 20_000;
-const longestRemembered = 200;
 const linesToLearnFrom = 150;
 /** Trying every format is slow, and a program that is unreadable this often stays so. */
 const mostVainSearches = 8;
@@ -15,7 +14,8 @@ export class OutputReader {
   private readonly formats: RowFormat[] = [];
   /** How rows with fish draw water. A row without fish that uses another mark is a ruled line. */
   private readonly marks = new Set<string>();
-  private readonly rows = new Map<string, Row | undefined>();
+  /** By side. Each reads a line in the formats that are known. */
+  private readonly rowReaders = new Map<number, (text: string) => Row | undefined>();
   private vainSearches = 0;
 
   /** Picks BEGINNING and END out of whatever else was printed. An `unfinished` run may end anywhere. */
@@ -25,8 +25,8 @@ export class OutputReader {
       beginning !== undefined && (unfinished || end !== undefined);
 
     for (;;) {
-      const rows = lines.map(({ text }) => this.row(text, side));
-      for (const row of rows) if (hasFish(row)) row?.marks.forEach((mark) => this.marks.add(mark));
+      const rows = this.rowsOf(lines, side);
+      for (const row of rows) if (row?.hasFish) for (const mark of row.marks) this.marks.add(mark);
       const blocks = blocksOf(lines, withoutRules(rows, this.marks));
       if (unfinished) dropPartialGrid(blocks, side);
 
@@ -42,21 +42,21 @@ export class OutputReader {
   /** Reads the output of a run that was cut or edited, and learns nothing from it. */
   readKnown(output: string, side: number): Printed {
     const lines = linesOf(output);
-    const rows = lines.map(({ text }) => this.row(text, side));
+    const rows = this.rowsOf(lines, side);
     const printed = pick(blocksOf(lines, withoutRules(rows, this.marks)), side);
     return printed.end !== undefined && printed.beginning !== undefined
       ? printed
       : pick(blocksOf(lines, rows), side);
   }
 
-  private row(text: string, side: number): Row | undefined {
-    const key = `${side} ${text}`;
-    if (this.rows.has(key)) return this.rows.get(key);
-    const row = this.formats.map((format) => readRow(text, format)).find((one) => one?.cells.length === side);
-    // A key that is cut from an output would keep all of that alive.
-    if (this.rows.size < rememberedLines && text.length <= longestRemembered)
-      this.rows.set(structuredClone(key), row);
-    return row;
+  private rowsOf(lines: readonly Line[], side: number): (Row | undefined)[] {
+    const read =
+      this.rowReaders.get(side) ??
+      remembered((text) =>
+        this.formats.map((format) => readRow(text, format)).find((row) => row?.cells.length === side),
+      );
+    this.rowReaders.set(side, read);
+    return lines.map(({ text }) => read(text));
   }
 
   /** The first ocean may come after more lines than are learned from. It then follows its heading, or comes last. */
@@ -69,7 +69,7 @@ export class OutputReader {
 
   /** Adds the plainest format that brings out more grids. It prefers grids with fish, and enough for an END. */
   private learn(lines: readonly Line[], side: number): boolean {
-    const known = lines.map(({ text }) => this.row(text, side));
+    const known = this.rowsOf(lines, side);
     if (this.vainSearches >= mostVainSearches || known.filter((row) => row === undefined).length < side)
       return false;
 
@@ -81,10 +81,13 @@ export class OutputReader {
       if (worth >= 2) break;
     }
 
-    if (best.format === undefined) this.vainSearches++;
-    else this.formats.push(best.format);
-    this.rows.clear();
-    return best.format !== undefined;
+    if (best.format === undefined) {
+      this.vainSearches++;
+      return false;
+    }
+    this.formats.push(best.format);
+    this.rowReaders.clear();
+    return true;
   }
 }
 

@@ -1,5 +1,6 @@
 import { fishIn, type Layout } from "../../../../reference/ocean/layout.js";
 import { count } from "../../../count.js";
+import { remembered } from "../remembered.js";
 import { type Block, type Grid, gridsOf } from "./grids.js";
 import { type Line, looksLikeRow } from "./lines.js";
 
@@ -18,7 +19,8 @@ type Heading = "BEGINNING" | "start" | "END" | undefined;
 
 /** Headings pick the two oceans. Without them, they are the first grid that has fish, and the last. */
 export function pick(blocks: readonly Block[], side: number): Printed {
-  const grids = blocks.flatMap((block) => gridsOf(block, side));
+  const grids: Grid[] = [];
+  for (const block of blocks) for (const grid of gridsOf(block, side)) grids.push(grid);
   const headings = grids.map(headingOf);
   if (grids.length === 1 && headings[0] !== "END") return { beginning: grids[0]?.layout };
 
@@ -46,21 +48,26 @@ function lastWordOf(grids: readonly Grid[], headings: readonly Heading[]): Print
 
 /** By the nearest line above that says one thing or the other. */
 function headingOf({ above }: Grid): Heading {
-  for (const line of above.slice(-4).reverse()) {
-    const text = line.text.slice(0, 200).replace(/\b(\p{L}) (?=\p{L}\b)/gu, "$1");
-    if (
-      /(?:round|pass|step|turn|sweep|iteration|move|cycle|tick|day) ?#?\d/i.test(text) &&
-      !/\bEND\b(?! OF)/.test(text)
-    ) {
-      return undefined;
-    }
-    const starts = /begin|\bstart|\binitial|\bbefore\b|\boriginal/i.test(text);
-    const ends = /\bend(?:ing|ed)?\b|\bfinal|\bresult/i.test(text);
-    if (starts && !ends) return /beg+in+ing/i.test(text) ? "BEGINNING" : "start";
-    if (ends && !starts) return "END";
+  for (const { text } of above.slice(-4).reverse()) {
+    const said = saidIn(text);
+    if (said !== undefined) return said === "on the way" ? undefined : said;
   }
   return undefined;
 }
+
+const saidIn = remembered((line): Heading | "on the way" => {
+  const text = line.slice(0, 200).replace(/\b(\p{L}) (?=\p{L}\b)/gu, "$1");
+  if (
+    /(?:round|pass|step|turn|sweep|iteration|move|cycle|tick|day) ?#?\d/i.test(text) &&
+    !/\bEND\b(?! OF)/.test(text)
+  ) {
+    return "on the way";
+  }
+  const starts = /begin|\bstart|\binitial|\bbefore\b|\boriginal/i.test(text);
+  const ends = /\bend(?:ing|ed)?\b|\bfinal|\bresult/i.test(text);
+  if (starts && !ends) return /beg+in+ing/i.test(text) ? "BEGINNING" : "start";
+  return ends && !starts ? "END" : undefined;
+});
 
 export function explain(
   printed: Printed,

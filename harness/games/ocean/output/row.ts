@@ -1,4 +1,5 @@
 import { water } from "../../../../reference/ocean/layout.js";
+import { remembered } from "../remembered.js";
 import type { RowFormat } from "./row-formats.js";
 
 export interface Row {
@@ -6,6 +7,7 @@ export interface Row {
   cells: string;
   /** How it draws water. */
   marks: string[];
+  hasFish: boolean;
 }
 
 const longestLine = 20_000;
@@ -16,19 +18,23 @@ const waterWord = /^(?:null|empty|water|none|[0oexw]|([^\p{L}\p{N}\s|,\u2500-\u2
 
 export function readRow(line: string, format: RowFormat): Row | undefined {
   const words = line.length > longestLine ? undefined : format(line);
-  const marks = new Set<string>();
+  const marks: string[] = [];
   let cells = "";
   for (const quoted of words ?? []) {
-    const word = quoted.replace(/^(["'])(.*)\1$/, "$2").trim();
-    const cell = readCell(word);
+    const { word, cell } = readWord(quoted);
     if (cell === undefined) return undefined;
-    if (cell === water) marks.add(word);
+    if (cell === water && !marks.includes(word)) marks.push(word);
     cells += cell;
   }
   // One row has one mark for water, though the handout's own example varies its length.
-  const kinds = new Set(Array.from(marks, (mark) => mark.charAt(0)));
-  return cells === "" || kinds.size > 1 ? undefined : { cells, marks: [...marks] };
+  if (cells === "" || marks.some((mark) => mark[0] !== marks[0]?.[0])) return undefined;
+  return { cells, marks, hasFish: /[LMS]/.test(cells) };
 }
+
+const readWord = remembered((quoted) => {
+  const word = quoted.replace(/^(["'])(.*)\1$/, "$2").trim();
+  return { word, cell: readCell(word) };
+});
 
 export function readCell(word: string): string | undefined {
   const fish = fishWord.exec(word) ?? paddedFish.exec(word);
@@ -36,5 +42,5 @@ export function readCell(word: string): string | undefined {
 }
 
 export function hasFish(row: Row | undefined): boolean {
-  return row !== undefined && /[LMS]/.test(row.cells);
+  return row?.hasFish === true;
 }

@@ -27,6 +27,7 @@ export class Run {
   private code = 0;
   private readonly typed: string[];
   private readonly tape: number[];
+  private readonly repeats: number;
   private readonly afterTape: () => number;
   private readonly budget: number;
   private readonly boundsToLog: number;
@@ -46,6 +47,7 @@ export class Run {
     this.args = request.texts();
     this.typed = request.text().match(/.*\n/g) ?? [];
     this.tape = request.numbers();
+    this.repeats = request.integer();
     this.seed = request.integer();
     this.budget = request.number();
     this.boundsToLog = request.integer();
@@ -61,7 +63,8 @@ export class Run {
   /** A fraction. `bound` is what it will be scaled to, or 0. */
   draw(bound: number): number {
     if (this.drawn < this.boundsToLog) this.bounds.push(bound);
-    return this.tape[this.drawn++] ?? this.afterTape();
+    const past = this.drawn++ - this.tape.length;
+    return past < this.repeats ? (this.tape.at(Math.min(past, -1)) ?? 0) : this.afterTape();
   }
 
   print(descriptor: 1 | 2, data: string | Uint8Array): void {

@@ -1,12 +1,12 @@
-import type { Layout } from "../../../../../reference/ocean/layout.js";
+import { fishIn, type Layout } from "../../../../../reference/ocean/layout.js";
 import type { Chance } from "../chance.js";
 import { type Arguments, type Begun, type Case, hasBegun, type Lab, type Trial } from "../lab.js";
 import { distances } from "./distance.js";
 
-const mostRuns = 80_000;
-/** Runs in a row that reach nothing, after which the search ends. */
-const mostIdleRuns = 20_000;
-const mostSteps = 1e9;
+/** A run that takes more steps than this counts as several. */
+const stepsPerRun = 5000;
+/** How many layouts are climbed to at a time, and the runs that they share in a batch. */
+const [mostClimbs, runsPerBatch] = [8, 48];
 const longestTape = 1000;
 
 /** How many draws an edit takes out, and how many it puts in their place. */
@@ -31,30 +31,29 @@ export class TapeSearch {
     private readonly argumentsFor: (layout: Layout) => Arguments,
   ) {}
 
-  /** Adds what it reaches to `reached`. */
-  async reach(layouts: readonly Layout[], reached: Map<Layout, Trial>): Promise<void> {
+  /** Adds what it reaches to `reached`. The smallest layouts come first, since they take the fewest runs. */
+  async reach(layouts: readonly Layout[], reached: Map<Layout, Trial>, mostRuns: number): Promise<void> {
     const left = new Set(layouts);
-    let climbs = layouts.map((wanted): Climb => ({ wanted, tape: [], stuck: 0, measure: 0 }));
-    let runs = 0;
+    const all = layouts
+      .toSorted((a, b) => a.length - b.length || fishIn(a) - fishIn(b))
+      .map((wanted): Climb => ({ wanted, tape: [], stuck: 0, measure: 0 }));
 
-    for (let lastSuccess = 0; climbs.length > 0; climbs = climbs.filter(({ wanted }) => left.has(wanted))) {
-      if (runs > Math.min(mostRuns, lastSuccess + mostIdleRuns) || this.lab.stepsTaken > mostSteps) return;
+    for (let runs = 0; left.size > 0 && runs < mostRuns;) {
+      const climbs = all.filter(({ wanted }) => left.has(wanted)).slice(0, mostClimbs);
       const owners = new Map<Case, Climb>();
       for (const climb of climbs) {
-        for (let tries = Math.max(4, 16 / climbs.length); tries > 0; tries--) {
+        for (let tries = Math.min(16, runsPerBatch / climbs.length); tries > 0; tries--) {
           owners.set({ args: this.argumentsFor(climb.wanted), seed: 0, tape: this.vary(climb.tape) }, climb);
         }
       }
-      runs += owners.size;
 
-      const trials = (await this.lab.try([...owners.keys()], true)).filter(hasBegun);
-      if (trials.length === 0) return;
-      for (const trial of trials) {
+      const trials = await this.lab.try([...owners.keys()], true);
+      if (!trials.some(hasBegun)) return;
+      for (const { outcome } of trials) runs += Math.max(1, outcome.steps / stepsPerRun);
+      for (const trial of trials.filter(hasBegun)) {
         const climb = owners.get(trial.case);
         if (climb !== undefined) step(climb, trial);
-        if (!left.delete(trial.beginning)) continue;
-        reached.set(trial.beginning, trial);
-        lastSuccess = runs;
+        if (left.delete(trial.beginning)) reached.set(trial.beginning, trial);
       }
     }
   }

@@ -17,12 +17,12 @@ export const anyUp: Shuffle = (deck, dealt) => swapsUp(deck, dealt).map(([, othe
 export const anyDown: Shuffle = (deck, dealt) =>
   swapsDown(deck, dealt).map(([, other]) => [other, deck.length]);
 
-/** Any two cards swap, many times over. The spare swaps change nothing. */
+/** Any two cards swap, many times over. Its last draw is to be repeated, so that the spare swaps change nothing. */
 export const pairs: Shuffle = (deck, dealt) => [
   ...swapsUp(deck, dealt)
     .filter(([at, other]) => at !== other)
     .flatMap((swap) => swap.map((at): Draw => [at, deck.length])),
-  ...new Array<Draw>(Math.max(2000, 200 * deck.length)).fill([0, deck.length]),
+  [0, deck.length],
 ];
 
 /** From the first card up, each swaps with one at or before it. */

@@ -76,7 +76,7 @@ describe.skipIf(lacks("java"))("steering real programs", async () => {
         const chance = new Chance("test", "steering");
         await lab.run(openingCases(chance).slice(0, 1));
         const steering = new Steering(lab, chance, { order: sizes, sound: true, refuses: () => false });
-        expect((await steering.reach(fixtures, true)).map((trial) => trial.beginning)).toEqual(fixtures);
+        expect((await steering.reach(fixtures, 80_000)).map((trial) => trial.beginning)).toEqual(fixtures);
       } finally {
         await program.close();
       }

@@ -3,7 +3,7 @@ import type { Chance } from "../chance.js";
 import type { Arguments, Case, Lab, Trial } from "../lab.js";
 import { Measurements } from "./measure.js";
 import { TapeSearch } from "./search.js";
-import { type Style, styleWaves } from "./styles.js";
+import { type Style, styleWaves, swapping } from "./styles.js";
 
 /** No symmetry, and too many fish to match by luck. */
 const probe: Layout = ".M..S..L.S.M..S.";
@@ -31,15 +31,15 @@ export class Steering {
     for (const trial of lab.begun()) this.reached.set(trial.beginning, trial);
   }
 
-  /** The trials of the layouts that were reached, which the lab keeps. Only `insist` searches for the rest. */
-  async reach(layouts: readonly Layout[], insist = false): Promise<Trial[]> {
+  /** The trials of the layouts that were reached, which the lab keeps. Those that no style gives are searched for, in up to `searchRuns`. */
+  async reach(layouts: readonly Layout[], searchRuns = 0): Promise<Trial[]> {
     const wanted = [...new Set(layouts)].filter(
       (layout) =>
         !this.reached.has(layout) &&
-        (insist || !this.missed.has(layout)) &&
+        (searchRuns > 0 || !this.missed.has(layout)) &&
         !this.placing.refuses(this.argumentsFor(layout)),
     );
-    if (this.lab.steerable && wanted.length > 0) await this.steer(wanted, insist);
+    if (this.lab.steerable && wanted.length > 0) await this.steer(wanted, searchRuns);
 
     for (const layout of wanted) {
       const trial = this.reached.get(layout);
@@ -49,7 +49,7 @@ export class Steering {
     return layouts.flatMap((layout) => this.reached.get(layout) ?? []);
   }
 
-  private async steer(layouts: readonly Layout[], insist: boolean): Promise<void> {
+  private async steer(layouts: readonly Layout[], searchRuns: number): Promise<void> {
     const left = (): Layout[] => layouts.filter((layout) => !this.reached.has(layout));
     this.styles ??= await this.identify(probe);
     for (const style of this.styles) await this.apply(style, left());
@@ -61,7 +61,7 @@ export class Steering {
       for (const style of more) await this.apply(style, left());
       this.styles.push(...more);
     }
-    if (insist && this.placing.sound) await this.search.reach(left(), this.reached);
+    if (this.placing.sound) await this.search.reach(left(), this.reached, searchRuns);
   }
 
   /** The first few styles that lay out `layout`. */
@@ -85,7 +85,9 @@ export class Steering {
   }
 
   private caseFor(style: Style, layout: Layout): Case {
-    return { args: this.argumentsFor(layout), seed: 0, tape: style(layout) };
+    // A swap is a step at least, and takes four draws at most.
+    const repeats = swapping.includes(style) ? 4 * this.lab.stepsNeeded(sideOf(layout)) : 0;
+    return { args: this.argumentsFor(layout), seed: 0, tape: style(layout), repeats };
   }
 
   private argumentsFor(layout: Layout): Arguments {

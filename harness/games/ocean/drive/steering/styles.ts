@@ -29,7 +29,6 @@ const rareShuffles = [
   shuffles.insideOutFromSecond,
   shuffles.inserted,
   shuffles.sorted,
-  shuffles.pairs,
 ];
 
 const forms: Form[][] = [
@@ -38,7 +37,8 @@ const forms: Form[][] = [
   [
     ...commonShuffles.flatMap((shuffle) => [ofCells(shuffle, "last"), ofContents(shuffle, "first")]),
     ...rareShuffles.flatMap((shuffle) => [ofCells(shuffle, "first"), ofContents(shuffle, "last")]),
-    ...[shuffles.anyUp, shuffles.pairs].map((shuffle) => asRowAndColumn(ofContents(shuffle, "last"))),
+    asRowAndColumn(ofContents(shuffles.anyUp, "last")),
+    shuffledPerSize,
     kindPerCell("first"),
     kindPerCell("last"),
     coinPerCell,
@@ -47,20 +47,30 @@ const forms: Form[][] = [
   ],
 ];
 
-/** Every known style, in waves from the commonest to the rarest. Each comes by rows and by columns. */
-export const styleWaves: Style[][] = forms.map((wave) =>
-  wave.flatMap((form) =>
-    sizeOrders.flatMap((order): Style[] => [
-      (layout) => toTape(form(layout, order)),
-      (layout) => toTape(form(transposed(layout), order)),
-    ]),
-  ),
-);
+/** For programs that swap two cells some fixed number of times. The last draw is repeated for as long as they go on. */
+export const swapping = stylesOf([
+  ofCells(shuffles.pairs, "first"),
+  ofContents(shuffles.pairs, "last"),
+  asRowAndColumn(ofContents(shuffles.pairs, "last")),
+]);
+
+/** Every known style, in waves from the commonest to the rarest. */
+export const styleWaves: Style[][] = [...forms.map(stylesOf), swapping];
 
 /** The cells that hold fish, in the order in which a program that goes size by size fills them. */
 export function cellsInOrder(layout: Layout, order: readonly string[]): number[] {
   const cells = Array.from(layout, (_, cell) => cell);
   return order.flatMap((size) => cells.filter((cell) => layout[cell] === size));
+}
+
+/** Each form comes in each order of sizes, by rows and by columns. */
+function stylesOf(wave: readonly Form[]): Style[] {
+  return wave.flatMap((form) =>
+    sizeOrders.flatMap((order): Style[] => [
+      (layout) => toTape(form(layout, order)),
+      (layout) => toTape(form(transposed(layout), order)),
+    ]),
+  );
 }
 
 /** The cell numbers are shuffled, and fish take the first or the last ones. */
@@ -77,6 +87,17 @@ function ofContents(shuffle: Shuffle, waterComes: "first" | "last"): Form {
     const dealt = kindsOf(layout, order, waterComes);
     return shuffle(dealt.toSorted(), dealt);
   };
+}
+
+/** For each size the free cells are shuffled anew, and its fish take the first ones. */
+function shuffledPerSize(layout: Layout, order: readonly Size[]): Draw[] {
+  return order.flatMap((_, index) => {
+    const dealt = cellsInOrder(layout, [...order.slice(index), water]);
+    return shuffles.backward(
+      dealt.toSorted((a, b) => a - b),
+      dealt,
+    );
+  });
 }
 
 /** Each cell draws one of the four kinds of content. */

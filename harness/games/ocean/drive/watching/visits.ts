@@ -45,7 +45,7 @@ export function visitsIn(
   mostSweeps: number,
 ): { visits: Visit[]; isAll: boolean } {
   const visits: Visit[] = [];
-  const lastSeenIn = new Map<number, number>();
+  const lastSeenIn: number[] = [];
   let [stdout, stderr] = [0, 0];
   let begins: "sweep" | "row" | undefined;
   let visit: Visit | undefined;
@@ -64,8 +64,8 @@ export function visitsIn(
     const value = spotOf(entry);
     if (event === logEvents.stdout) stdout += value;
     else if (event === logEvents.stderr) stderr += value;
-    else if (event === logEvents.reached && lastSeenIn.get(value) !== visits.length) {
-      lastSeenIn.set(value, visits.length);
+    else if (event === logEvents.reached && lastSeenIn[value] !== visits.length) {
+      lastSeenIn[value] = visits.length;
       visit?.spots.push(value);
     }
   }

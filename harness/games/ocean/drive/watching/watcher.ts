@@ -81,7 +81,9 @@ export class Watcher {
     if (isAll && (trial.end === undefined || log.length >= longestLog)) visits.pop();
 
     const mayChange = (visit: Visit): boolean => (this.idleness.get(pathOf(visit)) ?? 0) < idleEnough;
-    const cuts = visits.flatMap((visit, at) => (at === visits.length - 1 || mayChange(visit) ? at : []));
+    const cuts = [...visits.keys()].filter(
+      (at) => at === visits.length - 1 || mayChange(visits[at] as Visit),
+    );
     const mostCuts = Math.min(40 + 8 * side * side, mostFrames);
     const first = log.indexOf(this.markers.visit);
     const opening = spotsIn(log.subarray(0, first < 0 ? undefined : first));

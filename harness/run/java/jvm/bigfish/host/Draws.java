@@ -14,12 +14,14 @@ public final class Draws {
   static double[] literals;
 
   private final double[] tape;
+  private final int repeats;
   private final SplittableRandom afterTape;
   private final double[] bounds;
   private long taken;
 
-  Draws(double[] tape, int seed, int boundsToLog) {
+  Draws(double[] tape, int repeats, int seed, int boundsToLog) {
     this.tape = tape;
+    this.repeats = repeats;
     afterTape = new SplittableRandom(seed);
     bounds = new double[boundsToLog];
   }
@@ -67,7 +69,8 @@ public final class Draws {
     Steps.step();
     long index = taken++;
     if (index < bounds.length) bounds[(int) index] = bound;
-    return index < tape.length ? tape[(int) index] : afterTape.nextDouble();
+    if (index < tape.length) return tape[(int) index];
+    return index - tape.length < repeats ? tape[tape.length - 1] : afterTape.nextDouble();
   }
 
   void addTo(Outgoing report) {

@@ -30,9 +30,10 @@ final class Run {
     args = request.texts();
     console = new Console(out, limits, request.bytes());
     double[] tape = request.numbers();
+    int repeats = request.integer();
     int seed = request.integer();
     budget = (long) request.number();
-    draws = new Draws(tape, seed, request.integer());
+    draws = new Draws(tape, repeats, seed, request.integer());
     watch = request.flag() ? new Watch(request) : Watch.NONE;
     clocks = new Clocks(seed);
     this.out = out;

@@ -4,7 +4,7 @@ import os
 import random
 from _random import Random as Twister
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, repeat
 
 Real = random.Random
 # Beyond this a list costs too much, and a sample draws again on a repeat.
@@ -20,8 +20,8 @@ class Draws:
     # Every number and string that is written in the program.
     literals = frozenset()
 
-    def __init__(self, tape, seed, bounds_to_log, clock):
-        self.fractions = chain(tape, after_tape(seed))
+    def __init__(self, tape, repeats, seed, bounds_to_log, clock):
+        self.fractions = chain(tape, repeat(tape[-1], repeats) if repeats else (), after_tape(seed))
         self.bounds_to_log = bounds_to_log
         self.bounds = []
         self.were_taken = False

@@ -17,9 +17,10 @@ class Run:
     def __init__(self, request, host):
         self.host = host
         self.arguments = request.texts()
-        typed, tape, seed = request.bytes(), request.numbers(), request.integer()
+        typed, tape = request.bytes(), request.numbers()
+        repeats, seed = request.integer(), request.integer()
         self.budget = int(request.number())
-        self.draws = Draws(tape, seed, request.integer(), Clock(seed))
+        self.draws = Draws(tape, repeats, seed, request.integer(), Clock(seed))
         self.longest_log, self.cut, self.edit = 0, (-1, 0), None
         if request.integer():
             self.read_watch(request)

@@ -65,7 +65,7 @@ export class MarkedClass {
     await this.judge.close();
   }
 
-  async #publish(stored: Stored): Promise<Published> {
+  async #publish(stored: Stored | Published): Promise<Published> {
     // People edit these with no lock, so they are stamped before they are read.
     const overrides = this.folder.overrides.stamp(stored.record);
     const marks = await publish(this.folder, stored, this.judge);

@@ -1,5 +1,6 @@
 import { existsSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { removeDrafts } from "../files/write-atomically.js";
 import { fingerprintOf } from "../files/fingerprint.js";
@@ -30,11 +31,11 @@ const collator = new Intl.Collator("en", { numeric: true });
 /**
  * Brings the results and reports up to date with the overrides. Only what has changed is written, and
  * results.json last. If this is interrupted, the next command writes everything. So does a new grading, which
- * gives the results that it `replaced`.
+ * gives the results that it `replaced`. Given what it published before, it marks only those whose overrides differ.
  */
 export async function publish(
   folder: OutputFolder,
-  stored: Stored,
+  stored: Stored | Published,
   judge: CopyJudge,
   replaced?: { submissions: SubmissionResult[] },
 ): Promise<Published> {
@@ -60,9 +61,16 @@ export async function publish(
     writeFileSync(unfinished, "");
     isWriting = true;
   };
+  const applied =
+    !writesAll && "rubric" in stored && isDeepStrictEqual(stored.rubric, rubric)
+      ? stored.decisionsOf
+      : undefined;
   const markOne = async (entry: Entry): Promise<Marked> => {
     const { id } = entry.student;
-    const marked = await mark(entry, decisionsOf.get(id) ?? [], earlier.get(id), marking);
+    const [result, theirs] = [earlier.get(id), decisionsOf.get(id)];
+    if (result && applied && isDeepStrictEqual(applied.get(id), theirs))
+      return { entry, result, isNew: false };
+    const marked = await mark(entry, theirs ?? [], result, marking);
     if (!marked.isNew && !writesAll) return marked;
     beginWriting();
     await writeStudent(folder, heading, marked.result);

@@ -1,4 +1,5 @@
 import { grouped } from "../../count.js";
+import { fingerprintOf } from "../../files/fingerprint.js";
 import type { Results, RuleResult, SubmissionResult } from "../../grade/results.js";
 import { flags, flagsOf } from "../content/class-overview.js";
 import { judgedRules } from "../content/manual-rules.js";
@@ -12,15 +13,25 @@ const firstRows = 100;
 /** What the table can be filtered by, exactly, under its heading in the menu. */
 type Tags = Record<"Broken rule" | "Flag" | "Reading", string[]>;
 
+interface Row {
+  tags: Tags;
+  html: Markup;
+  /** What it took from the rest of the class. */
+  columns: string;
+}
+
+/** Each of a marker's decisions draws the table again, and all results but the changed ones are the same objects. */
+const drawnRows = new WeakMap<SubmissionResult, Row>();
+
 /** Every student against every rule. A cell's `data-key` is the number that it sorts by. */
 export function marksTable(results: Results): Markup {
   const hasReadings = results.submissions.some((submission) => readingText(submission) !== "");
-  const tagged = results.submissions.map((submission) => ({ submission, tags: tagsOf(submission, results) }));
-  const rows = tagged.map(({ submission, tags }) => row(submission, tags, results, hasReadings));
+  const drawn = rowsOf(results, hasReadings);
+  const [rows, everyone] = [drawn.map(({ html }) => html), drawn.map(({ tags }) => tags)];
   const choices: Tags = {
     "Broken rule": results.rules.filter(({ manual }) => !manual).map(({ id }) => id),
     Flag: [...Object.keys(flags), "unmarked", "not-graded"],
-    Reading: [...new Set(tagged.flatMap(({ tags }) => tags.Reading))],
+    Reading: [...new Set(everyone.flatMap((tags) => tags.Reading))],
   };
   const heading = (name: string): Markup =>
     markup`<th scope="col"><button type="button">${name}</button></th>`;
@@ -33,10 +44,7 @@ export function marksTable(results: Results): Markup {
 
   // The script restores the controls itself, along with the rows.
   return markup`<div class="tools"><input id="search" type="search" autocomplete="off" aria-label="Search" placeholder="Name or id">
-<select id="filter" autocomplete="off" aria-label="Filter"><option value="">Everyone</option>${filterOptions(
-    choices,
-    tagged.map(({ tags }) => tags),
-  )}</select><output id="shown"></output>
+<select id="filter" autocomplete="off" aria-label="Filter"><option value="">Everyone</option>${filterOptions(choices, everyone)}</select><output id="shown"></output>
 <p class="quiet">${marks.pass} passes, ${marks.fail} fails, ${marks.unknown} not judged,${manualKey} * inferred. A number is a rule's points, where a person set them.</p></div>
 <div class="card scrolls" tabindex="0" role="region" aria-label="Marks"><table id="marks" data-tags="${listed(choices)}">
 <thead><tr>${heading("Student")}${heading("Score")}${ruleHeadings}${results.late && heading("Late penalty")}${hasReadings && heading("Reading")}</tr></thead>
@@ -47,6 +55,18 @@ export function marksTable(results: Results): Markup {
 export function studentLink(submission: SubmissionResult, rule?: string): Markup {
   const anchor = rule !== undefined && `#rule-${encodeURIComponent(rule)}`;
   return markup`<a href="students/${encodeURIComponent(submission.fileName)}.html${anchor}">${nameAndId(submission)}</a>`;
+}
+
+function rowsOf(results: Results, hasReadings: boolean): Row[] {
+  const columns = fingerprintOf([results.rules, results.late, hasReadings]);
+  return results.submissions.map((submission) => {
+    const known = drawnRows.get(submission);
+    if (known?.columns === columns) return known;
+    const tags = tagsOf(submission, results);
+    const row = { tags, html: rowHtml(submission, tags, results, hasReadings), columns };
+    drawnRows.set(submission, row);
+    return row;
+  });
 }
 
 function tagsOf(submission: SubmissionResult, results: Results): Tags {
@@ -77,7 +97,7 @@ function filterOptions(choices: Tags, everyone: Tags[]): Content {
   });
 }
 
-function row(submission: SubmissionResult, tags: Tags, results: Results, hasReadings: boolean): Markup {
+function rowHtml(submission: SubmissionResult, tags: Tags, results: Results, hasReadings: boolean): Markup {
   const { score } = submission;
   const badges = flagsOf(submission, results).map((flag) => markup` <small class="flag">${flag}</small>`);
   const cells = results.rules.map(({ id, manual }) => {

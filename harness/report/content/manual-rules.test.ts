@@ -35,13 +35,21 @@ describe.each([
       expect(stdout + summary).not.toMatch(
         /<failure|::error|::warning|"failed"|"passed": false|not judged|✗/,
       );
-      expect(stdout).toContain(points === undefined ? "Not marked yet." : shown);
+      expect(stdout).toMatch(points === undefined ? /yet(\s|\\n)to mark style/ : shown);
     }
     expect(render("junit", feedback).stdout).toContain(
       `failures="0" errors="0" skipped="${points === undefined ? 1 : 0}"`,
     );
     expect(render("github", feedback).summary).toMatch(
       new RegExp(`### Marked by a person[^]*style \\| ${shown}`),
+    );
+  });
+
+  test.each(["gradescope", "classroom50"])("is a test in %s only once it is marked", (name) => {
+    const { tests } = JSON.parse(render(name, feedback).stdout);
+    const names = tests.map((one: Record<string, string>) => one.name ?? one["test-name"]);
+    expect(names.filter((one: string) => one.includes("style"))).toEqual(
+      points === undefined ? [] : ["style"],
     );
   });
 

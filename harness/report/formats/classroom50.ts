@@ -2,7 +2,7 @@ import type { Feedback } from "../../grade/results.js";
 import { scoreText } from "../content/wording.js";
 import { asJson, type FormatContext, type Formatted } from "./format.js";
 import { jobSummary } from "./job-summary.js";
-import { platformReport } from "./platform-report.js";
+import { passedOrFailed, platformReport } from "./platform-report.js";
 
 /** GitHub refuses a release with over 125,000 characters, and disarming fences can more than double a text. */
 const bodyTextBytes = 50_000;
@@ -25,9 +25,9 @@ export function classroom50(feedback: Feedback, { env, now }: FormatContext): Fo
     datetime: now.toISOString().replace(/\.\d+Z$/, "Z"),
     ...wholePoints(score, maxScore),
     tests: [
-      ...tests.map(({ name, status, points, maxPoints, output }) => ({
+      ...passedOrFailed(tests).map(({ name, passed, points, maxPoints, output }) => ({
         "test-name": name,
-        passed: status === "pass" || status === "manual",
+        passed,
         ...wholePoints(points, maxPoints),
         output,
       })),

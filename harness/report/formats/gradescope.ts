@@ -1,6 +1,6 @@
 import type { Feedback } from "../../grade/results.js";
 import { asJson, type Formatted } from "./format.js";
-import { platformReport } from "./platform-report.js";
+import { passedOrFailed, platformReport } from "./platform-report.js";
 
 /** Gradescope's `results.json`. With no score and no tests, it counts as a failure of the autograder. */
 export function gradescope(feedback: Feedback): Formatted {
@@ -15,10 +15,10 @@ export function gradescope(feedback: Feedback): Formatted {
     ...about,
     test_output_format: "text",
     test_name_format: "text",
-    tests: tests.map(({ name, status, unmarked, points, maxPoints, output }) => ({
-      name: name + (unmarked ? " (not marked yet)" : status === "unknown" ? " (not judged)" : ""),
+    tests: passedOrFailed(tests).map(({ name, status, passed, points, maxPoints, output }) => ({
+      name: name + (status === "unknown" ? " (not judged)" : ""),
       // It has no third status, and would show a test with none as failed.
-      status: status === "pass" || status === "manual" ? "passed" : "failed",
+      status: passed ? "passed" : "failed",
       score: points,
       max_score: maxPoints,
       output,

@@ -3,7 +3,7 @@ import { needsWork, pointsText } from "../content/rule-entries.js";
 import { groupedEntries } from "../content/rule-groups.js";
 import { manualHeading, marks, scoreText } from "../content/wording.js";
 import { printable } from "../printable.js";
-import { type PlatformReport, platformReport } from "./platform-report.js";
+import { platformReport, type PlatformTest } from "./platform-report.js";
 
 /** GitHub-flavoured Markdown, well under the 1 MiB that a step may write. Students' text is always fenced. */
 export function jobSummary(feedback: Feedback, textBytes?: number): string {
@@ -22,7 +22,7 @@ export function jobSummary(feedback: Feedback, textBytes?: number): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function table(tests: PlatformReport["tests"]): string[] {
+function table(tests: PlatformTest[]): string[] {
   const rows = tests.map(
     (test) =>
       `| ${marks[test.status]} | ${escaped(test.name)} | ${pointsText(test)} | ${escaped(test.statement)} |`,

@@ -1,14 +1,16 @@
 import type { Feedback } from "../../grade/results.js";
-import { type RuleEntry, subjectOf } from "../content/rule-entries.js";
+import { needsWork, type RuleEntry, subjectOf } from "../content/rule-entries.js";
 import { entryPerRule } from "../content/rule-groups.js";
 import { printable } from "../printable.js";
 import { entryText } from "../text/entry-lines.js";
 import { closingText } from "../text/feedback-text.js";
 import { withinBytes } from "./within-bytes.js";
 
+export type PlatformTest = RuleEntry & { name: string; statement: string; output: string };
+
 /** A report as platforms take it: a test per rule, and a text about the whole. All of it is printable. */
 export interface PlatformReport {
-  tests: (RuleEntry & { name: string; statement: string; output: string })[];
+  tests: PlatformTest[];
   closing: string;
 }
 
@@ -30,4 +32,12 @@ export function platformReport(
     })),
     closing: withinBytes(closingText(feedback), share),
   };
+}
+
+/**
+ * For a platform on which a test can only pass or fail. A manual rule passes once it is marked, whatever its points.
+ * Until then neither is true, so it is no test, and the closing text says that it waits.
+ */
+export function passedOrFailed(tests: readonly PlatformTest[]): (PlatformTest & { passed: boolean })[] {
+  return tests.filter(({ unmarked }) => !unmarked).map((test) => ({ ...test, passed: !needsWork(test) }));
 }

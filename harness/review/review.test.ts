@@ -14,8 +14,8 @@ import { lacks } from "../testing/system-tools.js";
 
 const hostile = "<img src=x onerror=alert(1)></script>";
 const misspelt = correct.replace("left--;", `lfet--; /* ${hostile} */`);
-/** Canvas users 101 to 124. Identical programs are judged once, so the class costs little. */
-const programs = [lacksSemicolon, misspelt, growsEarly, growsEarly, growsEarly, ...Array(19).fill(correct)];
+/** Canvas users 101 to 112. Identical programs are judged once, so the class costs little. */
+const programs = [lacksSemicolon, misspelt, growsEarly, growsEarly, growsEarly, ...Array(7).fill(correct)];
 const ids = programs.map((_, at) => String(101 + at));
 const nameOf = (id: string) => (id === "102" ? hostile : id === "106" ? "Zoë F" : `Student ${id}`);
 const roster = [
@@ -50,6 +50,10 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
     const tab = into ?? (await browser.newPage());
     if (into === undefined) {
       tab.setDefaultTimeout(30_000);
+      // The page asks for other markers' work ten times as often, so no test waits long for it.
+      await tab.addInitScript(
+        "{ const every = setInterval; setInterval = (work, delay) => every(work, delay / 10); }",
+      );
       tab.on("console", (message) => troubles.push(message.text()));
       tab.on("pageerror", (error) => troubles.push(error.message));
       tab.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
@@ -174,39 +178,31 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
     await goTo("101");
     await page.keyboard.type("iTidy.\n10\niOne long method.\n-4\n");
     await page.getByRole("button", { name: /^One long method/ }).waitFor();
-    await page.keyboard.type("1j".repeat(12));
-    await shown("113");
+    await page.keyboard.type("1j".repeat(6));
+    await shown("107");
 
     servers[0]!.kill("SIGKILL");
     await servers[0];
     await page.keyboard.type("2j");
     await page
       .getByRole("alert")
-      .getByText("Not saved for Student 113. bigfish review has stopped.")
+      .getByText("Not saved for Student 107. bigfish review has stopped.")
       .waitFor();
-    await shown("113");
+    await shown("107");
     await serve("first", page);
     expect(troubles.splice(0).every((trouble) => trouble.includes("ERR_CONNECTION_REFUSED"))).toBe(true);
 
-    await shown("113");
-    await page.keyboard.type("2j".repeat(12));
-    await page.getByText("24 of 24 done").waitFor();
-    expect(scoresOf(...ids)).toEqual([
-      108,
-      105,
-      108,
-      105,
-      105,
-      ...Array(7).fill(110),
-      ...Array(12).fill(106),
-    ]);
+    await shown("107");
+    await page.keyboard.type("2j".repeat(6));
+    await page.getByText("12 of 12 done").waitFor();
+    expect(scoresOf(...ids)).toEqual([108, 105, 108, 105, 105, 110, ...Array(6).fill(106)]);
   });
 
   test("changing an item changes everyone who has it", async () => {
     await page.getByRole("button", { name: "Change: One long method." }).click();
     await page.getByRole("spinbutton").fill("-3");
     await page.keyboard.press("Enter");
-    await soon(() => scoresOf("112", "113", "124")).toEqual([110, 107, 107]);
+    await soon(() => scoresOf("106", "107", "112")).toEqual([110, 107, 107]);
   });
 
   test("two markers at once see each other's work, and a clash is shown until one gives way", async () => {
@@ -224,7 +220,7 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
       expect.stringMatching(/7 points.*second/),
     ]);
     await other.getByRole("button", { name: "Undo: style was set to 7 points." }).click();
-    await page.getByText("24 of 24 done").waitFor();
+    await page.getByText("12 of 12 done").waitFor();
     expect(resultOf("110")).toMatchObject({ score: 103, needsReview: false });
     await other.close();
   });
@@ -245,7 +241,7 @@ describe.skipIf(lacks("java", "chromium"))("marking a Canvas download in Chromiu
     expect(report).toMatch(/style +10\/10 +Tidy\. Tidy\.[^]*The third meal\.[^]*line \d+: Count again\./);
 
     await page.getByLabel("Only marks that changed").check();
-    await page.getByText("Unchanged since the last export: 24.").waitFor();
+    await page.getByText("Unchanged since the last export: 12.").waitFor();
     expect((await bigfish(["grade", "download.zip", "--out", "marks"], { cwd })).stdout).toContain(
       "No marks changed",
     );

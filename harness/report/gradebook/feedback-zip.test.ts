@@ -59,6 +59,10 @@ test("a PDF of several pages has each object where its table says", async () => 
   expect(starts).toEqual(text.match(/^\d+ 0 obj$/gm));
 });
 
+test("a PDF marks what was typed with an arrow that its font has", async () => {
+  expect(strFromU8((await feedbackFor("hw.pdf")).file, true)).toContain("<- typed");
+});
+
 test("of several files, the handiest takes the feedback", async () => {
   expect((await feedbackFor("a.png", "b.pdf", "c.java", "d.zip")).name).toBe("ann_101_9003_feedback.txt");
   expect((await feedbackFor("a.png", "b.pdf", "c.zip")).name).toBe("ann_101_9003_feedback.zip");

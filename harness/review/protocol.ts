@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { sourceFileSchema } from "../files/source-file.js";
+import { type SourceFile, sourceFileSchema } from "../files/source-file.js";
 import { overrideSchema, rubricItemSchema } from "../grade/overrides/override.js";
 import type { Grading, SubmissionResult } from "../grade/results.js";
-import type { SourceFile } from "../files/source-file.js";
 import type { Need } from "../report/content/need.js";
 import type { ExportSection } from "../report/gradebook/export-summary.js";
 import { type GradebookName, gradebooks } from "../report/gradebook/gradebooks.js";

@@ -95,7 +95,7 @@ export function FieldInput({ field, isFirst }: { field: Field; isFirst?: boolean
     ),
   };
   return (
-    <label class={`field ${type}`}>
+    <label class={type === "checkbox" ? "field checkbox" : "field"}>
       <span>{label}</span>
       {inputs[type]()}
     </label>

@@ -7,7 +7,7 @@ import { type Field, type Form, state, update, type Values } from "./state.js";
 
 // Each function opens the form of one kind of decision.
 
-const reasonField = (value?: string): Field => ({
+export const reasonField = (value?: string): Field => ({
   name: "reason",
   label: "Reason, which the student reads",
   type: "text",
@@ -15,7 +15,7 @@ const reasonField = (value?: string): Field => ({
   required: true,
 });
 
-const deductField: Field = { name: "deduct", label: "Points to take off", type: "points" };
+export const deductField: Field = { name: "deduct", label: "Points to take off", type: "points" };
 
 const noSandbox = "There is no sandbox, so this runs the program as you. Read its source first.";
 

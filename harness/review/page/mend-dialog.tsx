@@ -9,7 +9,7 @@ import { about, inTurn, save } from "./actions.js";
 import { close, Dialog, FieldInput } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { Evidence } from "./evidence.js";
-import { amount } from "./forms.js";
+import { amount, deductField, reasonField } from "./forms.js";
 import { ask } from "./server.js";
 import { state, type Values } from "./state.js";
 
@@ -81,10 +81,8 @@ export function MendDialog({ student }: { student: StudentView }): VNode {
             {note || (tried && !isCurrent ? "The copy has changed since this verdict." : "")}
           </p>
           {tried && <Verdict trial={tried.trial} />}
-          <FieldInput field={{ name: "deduct", label: "Points to take off", type: "points" }} />
-          <FieldInput
-            field={{ name: "reason", label: "Reason, which the student reads", type: "text", required: true }}
-          />
+          <FieldInput field={deductField} />
+          <FieldInput field={reasonField()} />
           <div class="buttons">
             <button class="main" disabled={!isCurrent} title={isCurrent ? undefined : "Regrade it first"}>
               Accept this copy

@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { count } from "../../count.js";
 import { printable } from "../../report/printable.js";
 import type { Likeness, Pair } from "../../similar/protocol.js";
 import { nameOf, percent, remarksOn, summaryOf } from "../../similar/wording.js";
 import { KeyButton } from "./key-button.js";
-import { useCurrentInView } from "./queue-list.js";
+import { LongList } from "./long-list.js";
 import { SharedCode } from "./shared-code.js";
 import { loadPairs, movePair, movePart, openPair } from "./similar.js";
 import { state } from "./state.js";
-
-/** Pairs drawn on either side of the one that is open. */
-const reach = 100;
 
 export function SimilarTab(): VNode {
   useEffect(() => void loadPairs(), []);
@@ -43,41 +40,25 @@ export function SimilarTab(): VNode {
 
 function PairList({ likeness }: { likeness: Likeness }): VNode {
   const { pairs, warnings } = likeness;
-  const { pair: current } = state.similar;
-  const list = useRef<HTMLOListElement>(null);
-  useCurrentInView(list, current);
-  const from = Math.max(0, (current ? pairs.indexOf(current) : 0) - reach);
-  const drawn = pairs.slice(from, from + 2 * reach);
-  const more = (amount: number, next: Pair | undefined): VNode | false =>
-    amount > 0 && (
-      <li>
-        <button class="quiet" onClick={() => openPair(next)}>
-          {count(amount, "more pair")}…
-        </button>
-      </li>
-    );
   return (
     <nav class="queue" aria-label="Pairs">
-      <ol ref={list}>
-        {more(from, pairs[from - 1])}
-        {drawn.map((pair) => (
-          <li key={JSON.stringify([pair.a, pair.b])}>
-            <button
-              aria-current={pair === current}
-              tabIndex={pair === current ? 0 : -1}
-              onClick={() => openPair(pair)}
-            >
-              <span class="two">
-                <span class="name">{nameOf(pair.a, likeness)}</span>
-                <span class="name">{nameOf(pair.b, likeness)}</span>
-                {pair.faults.length > 0 && <small class="quiet">and a rare fault</small>}
-              </span>
-              <span class="points">{percent(pair.similarity)}</span>
-            </button>
-          </li>
-        ))}
-        {more(pairs.length - from - drawn.length, pairs[from + drawn.length])}
-      </ol>
+      <LongList
+        items={pairs}
+        current={state.similar.pair}
+        noun="pair"
+        keyOf={({ a, b }) => JSON.stringify([a, b])}
+        draw={(pair) => (
+          <>
+            <span class="two">
+              <span class="name">{nameOf(pair.a, likeness)}</span>
+              <span class="name">{nameOf(pair.b, likeness)}</span>
+              {pair.faults.length > 0 && <small class="quiet">and a rare fault</small>}
+            </span>
+            <span class="points">{percent(pair.similarity)}</span>
+          </>
+        )}
+        onOpen={openPair}
+      />
       <details open={pairs.length === 0}>
         <summary>What was compared{warnings.length > 0 && ` (${count(warnings.length, "warning")})`}</summary>
         {[summaryOf(likeness), ...warnings.map(printable)].map((sentence) => (

@@ -4,8 +4,9 @@ import type { ClassView, StudentView } from "../protocol.js";
 
 export type Tab = "students" | "faults" | "similar" | "export";
 
-/** Which students the queue holds: `fault` is a rule and its fault, as `faultKey` writes them. */
+/** Which students the queue holds. */
 export interface Filter {
+  /** One of `kinds`, or a `faultKey`. */
   show: string;
   search: string;
 }

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import "../build.js";
 import { measure } from "./measure.js";
 import { troublesome } from "./troublesome.js";
 

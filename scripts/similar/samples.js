@@ -17,7 +17,6 @@ export function programsOf(ending) {
       const batch = name.split("/")[1];
       return readdirSync(folder).map((id) => ({
         id: `${batch}-${id}`,
-        batch,
         sources: sourcesIn(join(folder, id)),
       }));
     })

@@ -3,12 +3,11 @@ import { nameAndId, scoreText } from "./wording.js";
 
 /** A line for each student whose mark differs: `a01: 90/100 → 95/100`. */
 export function markChanges(previous: Results, results: Results): string[] {
-  const [before, after] = [previous, results].map(
-    ({ submissions }) => new Map(submissions.map((s) => [s.id, s])),
-  );
-  const everyone = new Map([...(before ?? []), ...(after ?? [])]);
-  return [...everyone].flatMap(([id, submission]) => {
-    const [was, is] = [before?.get(id), after?.get(id)].map((result) =>
+  const byId = ({ submissions }: Results): Map<string, SubmissionResult> =>
+    new Map(submissions.map((result) => [result.id, result]));
+  const [before, after] = [byId(previous), byId(results)];
+  return [...new Map([...before, ...after])].flatMap(([id, submission]) => {
+    const [was, is] = [before.get(id), after.get(id)].map((result) =>
       result ? scoreText(result) : "absent",
     );
     return was === is ? [] : `${nameAndId(submission)}: ${was} → ${is}`;

@@ -13,7 +13,8 @@ import {
   watched,
   wrong,
 } from "../testing/sample-results.js";
-import { type FormatContext, formats, type Formatted } from "./formats.js";
+import type { FormatContext } from "./format.js";
+import { formats, type Formatted } from "./formats.js";
 
 const context: FormatContext = {
   env: {

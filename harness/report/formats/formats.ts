@@ -6,7 +6,7 @@ import { gradescope } from "./gradescope.js";
 import { junit } from "./junit.js";
 import { prairielearn } from "./prairielearn.js";
 
-export type { Format, FormatContext, Formatted } from "./format.js";
+export type { Formatted } from "./format.js";
 
 /** By their names in `check --format`. */
 export const formats: Record<string, Format> = Object.fromEntries(

@@ -1,9 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "../input-error.js";
 import { packageVersion } from "../files/package-paths.js";
 import { commands } from "./commands.js";
 import { exitCodes } from "./exit-codes.js";
+
+// Node 20 spends a sixth of a grading on optimising code that it will hardly run again, so it is told to wait longer.
+// Later releases have a cheaper first optimiser, and complain of this flag.
+if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
 
 // A closed pipe, as under `| head`, is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -62,8 +62,8 @@ export interface Watch {
 
 export interface CodeMap {
   spots: Spot[];
-  /** The line of each small change that a run can be made with: a comparison, a constant, a `break`. */
-  edits: SourceLine[];
+  /** The line of each small change that a run can be made with: a comparison, a constant, a `break`. `odds` against its helping are 1 for most. */
+  edits: (SourceLine & { odds?: number })[];
 }
 
 /** A place that a log tells of. A loop is reached once an iteration, and a function once a call. */

@@ -1,11 +1,13 @@
 import { sizes } from "../../../reference/ocean/layout.js";
 import type { Reading } from "../../../reference/ocean/reading.js";
+import type { TermRules } from "../../../reference/ocean/term-rules.js";
 import type { BatchProgram, Program } from "../../run/program.js";
 import type { Coverage, Failure } from "../breach.js";
 import type { JudgeContext } from "../game.js";
 import { Chance } from "./drive/chance.js";
 import { runCostlyOceans } from "./drive/costly-oceans.js";
 import { diagnose, type Diagnosis } from "./diagnose.js";
+import { everyFaultless, reproduces } from "./faults/explanation.js";
 import { type Standard, standardFor, type StopAnswer, stopAnswerOf } from "./referee/standard.js";
 import { layoutsIn } from "./fixtures/layouts.js";
 import { type Begun, Lab } from "./drive/lab.js";
@@ -71,7 +73,7 @@ export async function survey(
   const reached = lab.trials.some(({ beginning }) => beginning !== undefined && /[LMS]/.test(beginning))
     ? await steering.reach(layouts, searchRuns)
     : [];
-  if (lab.steerable && !lab.isCostly && reached.length < layouts.length * 0.8)
+  if (lab.steerable && !lab.isCostly && reached.length < layouts.length * 0.8 && isMostlyRight(lab, term))
     await runOwnOceans(lab, chance, unsteeredOceans);
 
   return diagnosed({ seed, term, lab, steering, placement, fixtures: { layouts, reached } }, options);
@@ -105,6 +107,13 @@ function setMiscountsAside(lab: Lab): void {
     (run) => isCounted(run) && sizes.every((size) => run.beginning.includes(size)),
   );
   if (telling.length >= fewestCounted) lab.believeOnly(isCounted);
+}
+
+/** Where most ENDs are wrong, more of them would show no rare fault. */
+function isMostlyRight({ observations }: Lab, term: TermRules): boolean {
+  return everyFaultless(term).some(
+    (correct) => 2 * observations.filter((run) => reproduces(correct, run)).length >= observations.length,
+  );
 }
 
 /** Runs until `wanted` oceans have ended, or twice as many have been tried. */

@@ -48,7 +48,11 @@ export async function watch(means: Means): Promise<Watched | undefined> {
   const watcher = lab.isCostly ? undefined : await Watcher.open(lab, term);
   if (watcher === undefined) return undefined;
 
-  await watcher.record([...(await wrongEnds(means)), ...fixtures.reached.filter(hasBegun), ...longRuns(lab)]);
+  await watcher.record([
+    ...(await wrongEnds(means)),
+    ...fixtures.reached.filter(hasBegun),
+    ...longRuns(means),
+  ]);
   await watcher.record(ownOceans(lab, watcher, fewestOceans - watcher.recordings.length, isSmall));
   const route = learnRoute(watcher.recordings, watcher.markers.row !== undefined);
   await recordScenes(watcher, route, means);
@@ -125,15 +129,18 @@ async function wrongEnds({ term, lab, steering }: Means): Promise<Observation[]>
   return [...shrunk, ...sample(missed, 20), ...(missed.length > 0 ? other.missed.slice(0, 4) : [])];
 }
 
-/** Large oceans with few fish and no L, which take the most sweeps. They show a limit on the number of sweeps. */
-function longRuns({ observations }: Lab): Begun[] {
-  const large = observations.filter(({ beginning }) => sideOf(beginning) >= 10 && fishIn(beginning) <= 20);
+/** Large oceans with few fish and no L, which take the most sweeps. If their END is wrong, they may show a limit on the number of sweeps. */
+function longRuns({ lab, term }: Means): Begun[] {
+  const large = lab.observations.filter(
+    ({ beginning }) => sideOf(beginning) >= 10 && fishIn(beginning) <= 20,
+  );
   return large
     .sort(
       (a, b) =>
         sideOf(b.beginning) - sideOf(a.beginning) || countsOf(a.beginning).L - countsOf(b.beginning).L,
     )
-    .slice(0, 2);
+    .slice(0, 2)
+    .filter((run) => !everyFaultless(term).some((correct) => reproduces(correct, run)));
 }
 
 function isSmall(layout: Layout): boolean {

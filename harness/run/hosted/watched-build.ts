@@ -14,4 +14,5 @@ export interface Edit extends SourceLine {
   at: number;
   removed: number;
   added: Uint8Array;
+  odds?: number;
 }

@@ -13,6 +13,10 @@ export const lightJvm = [
   "-XX:TieredStopAtLevel=1",
   "-XX:-UsePerfData",
   "-XX:+DisableAttachMechanism",
+  // Moving an archive to a random address is a tenth of a start. Not every JDK has the flag.
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:ArchiveRelocationMode=0",
   // The JVM's own warnings would go to standard output.
   "-Xlog:disable",
 ];

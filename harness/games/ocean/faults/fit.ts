@@ -22,6 +22,8 @@ export interface Fit {
 
 /** How many runs the search for near explanations looks at. Only an exact one is held against them all. */
 const searchedRuns = 300;
+/** Of three faults, one accounts for a good share of the wrong ENDs. One that leaves more than this share is not built on. */
+const mostLeft = 0.85;
 
 /** Finds the readings under which every END is right. */
 export function fitFaultless(runs: readonly Run[], term: TermRules): Fit {
@@ -64,14 +66,15 @@ export function fit(observed: readonly Run[], term: TermRules): Fit {
 
   const tried = [...bases];
   for (let [faults, widened] = [2, bases]; faults <= 3; faults++) {
-    const known = tried.length;
+    const promising: Comparison[] = [];
     for (const base of widened) {
       if (exact.length > 0) break;
       const nearer = improve(base, searched, everyFaultFor(term));
       tried.push(...nearer);
+      promising.push(...nearer.filter(({ missed }) => missed.length <= base.missed.length * mostLeft));
       exact = nearer.flatMap((next) => completions(next, runs));
     }
-    widened = nearestFirst(tried.slice(known)).slice(0, 2);
+    widened = nearestFirst(promising).slice(0, 2);
   }
   // The search stops at the first reading that fits, so ask whether the other does too.
   const twins = exact.slice(0, 1).flatMap((found) =>

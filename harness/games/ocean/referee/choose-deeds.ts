@@ -26,14 +26,15 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, { deed: Dee
 
   const votes = new Map<string, number>();
   for (const { change, deeds } of read) {
-    for (const key of new Set(
-      deeds
-        .filter(({ isLastResort }) => !isLastResort)
-        .flatMap((deed) => [...deed.slips, mealOf(change, deed), landingOf(change, deed)]),
-    ))
-      votes.set(key, (votes.get(key) ?? 0) + 1);
+    const keys = new Set<string>();
+    for (const deed of deeds.filter(({ isLastResort }) => !isLastResort)) {
+      for (const slip of deed.slips) keys.add(slip);
+      if (deed.meals.length > 0) keys.add(mealOf(change, deed)).add(landingOf(change, deed));
+    }
+    for (const key of keys) votes.set(key, (votes.get(key) ?? 0) + 1);
   }
   const support = (change: Change, deed: Deed): number => {
+    if (deed.slips.length === 0) return Infinity;
     const landings = votes.get(landingOf(change, deed)) ?? 0;
     // Landing astray could explain almost any turn, so it counts only where such a meal always leads to the same place.
     const astray = landings >= 0.9 * (votes.get(mealOf(change, deed)) ?? 0) ? landings : 0.5;

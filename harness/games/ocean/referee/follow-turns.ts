@@ -8,7 +8,7 @@ import { actorsOf, type Route, unknownRoute } from "./route.js";
 import type { Turn } from "./turn.js";
 
 type Timed = Change & { visit: number; sweep: number };
-type Move = Timed & { deed: Deed };
+type Move = { change: Timed; deed: Deed };
 
 /** Every turn of each recording, in order. Each is seen from the program's own last frame. */
 export function turnsOf(recordings: readonly Recording[], route: Route): Map<Recording, Turn[]> {
@@ -16,19 +16,18 @@ export function turnsOf(recordings: readonly Recording[], route: Route): Map<Rec
   const deeds = chooseDeeds(changes.flat(2));
   const moves = changes.map((list) => movesOf(list, deeds));
   const isOnRoute =
-    moves.flatMap((list) => list.filter((move, at) => isOffRoute(move, list[at - 1], route))).length < 3;
+    moves.flatMap((list) => list.filter((move, at) => isOffRoute(move.change, list[at - 1]?.change, route)))
+      .length < 3;
   return new Map(
     recordings.map((recording, at) => [recording, replay(recording, moves[at] ?? [], route, isOnRoute)]),
   );
 }
 
 /** Each change, once for each fish whose turn it may have been. */
-function changesOf({ term, trial, visits, frames }: Recording, route: Route): Timed[][] {
-  return visits.flatMap((visit, index) => {
-    const [before, after = before] = [frames[index - 1] ?? trial.beginning, frames[index]];
-    if (before === after) return [];
+function changesOf({ term, steps }: Recording, route: Route): Timed[][] {
+  return steps.map(({ visit, index, before, after }) => {
     const actors = actorsOf(term, before, after, route.cellOf(visit, sideOf(before)));
-    return [actors.map((at) => ({ term, before, after, at, visit: index, sweep: visit.sweep }))];
+    return actors.map((at) => ({ term, before, after, at, visit: index, sweep: visit.sweep }));
   });
 }
 
@@ -40,17 +39,17 @@ function movesOf(changes: readonly Timed[][], deeds: ReturnType<typeof chooseDee
     const likeliest = rivals.filter((change) =>
       rivals.every((other) => supportOf(other) <= supportOf(change)),
     );
-    const last = moves.at(-1);
+    const last = moves.at(-1)?.change;
     const change = likeliest.find(({ at, sweep }) => last?.sweep !== sweep || at > last.at) ?? likeliest[0];
     const deed = change && deeds.get(change)?.deed;
     if (change === undefined || deed === undefined) continue;
     const mayHaveEnded = likeliest.filter(({ after, at }) => after[at] !== water).map(({ at }) => at);
-    moves.push({ ...change, deed: mayHaveEnded.length > 1 ? { ...deed, mayHaveEnded } : deed });
+    moves.push({ change, deed: mayHaveEnded.length > 1 ? { ...deed, mayHaveEnded } : deed });
   }
   return moves;
 }
 
-function isOffRoute(move: Move, last: Move | undefined, route: Route): boolean {
+function isOffRoute(move: Timed, last: Timed | undefined, route: Route): boolean {
   const side = sideOf(move.before);
   return last?.sweep === move.sweep && route.rankOf(move.at, side) < route.rankOf(last.at, side);
 }
@@ -59,20 +58,19 @@ function isOffRoute(move: Move, last: Move | undefined, route: Route): boolean {
 function replay(recording: Recording, moves: readonly Move[], route: Route, isOnRoute: boolean): Turn[] {
   const { term, trial, visits, isWhole } = recording;
   const side = sideOf(trial.beginning);
-  const cells = Array.from(trial.beginning, (_, cell) => cell).sort(
-    (a, b) => route.rankOf(a, side) - route.rankOf(b, side),
-  );
-  const visitTo = new Map<number, number>();
-  for (const [index, visit] of visits.entries()) {
-    const cell = route.cellOf(visit, side);
-    if (cell !== undefined) visitTo.set(visit.sweep * cells.length + cell, index);
-  }
+  const cells = new Array<Cell>(side * side).fill(0);
+  for (let cell = 0; cell < cells.length; cell++) cells[route.rankOf(cell, side)] = cell;
   const lastSweep = visits.at(-1)?.sweep ?? -1;
+  const visitTo = new Array<number | undefined>((lastSweep + 1) * cells.length).fill(undefined);
+  visits.forEach((visit, index) => {
+    const cell = route.cellOf(visit, side);
+    if (cell !== undefined) visitTo[visit.sweep * cells.length + cell] = index;
+  });
 
   const turns: Turn[] = [];
   let state: Pick<Turn, "histories" | "earlier"> & { before: Layout } = {
     before: trial.beginning,
-    histories: Array.from(trial.beginning, (size) => (size === water ? undefined : newHistory)),
+    histories: trial.beginning.split("").map((size) => (size === water ? undefined : newHistory)),
     earlier: [],
   };
   const add = (
@@ -104,7 +102,7 @@ function replay(recording: Recording, moves: readonly Move[], route: Route, isOn
       const { before } = state;
       if (before[at] !== water)
         add(
-          { before, after: before, at, sweep, visit: visitTo.get(sweep * cells.length + at) },
+          { before, after: before, at, sweep, visit: visitTo[sweep * cells.length + at] },
           idleDeed(at),
           isPastEnd,
         );
@@ -112,14 +110,14 @@ function replay(recording: Recording, moves: readonly Move[], route: Route, isOn
   };
 
   // Still sweeps are all alike, so two after the last move are enough.
-  for (let sweep = 0; sweep <= Math.min(lastSweep, (moves.at(-1)?.sweep ?? -1) + 2); sweep++) {
-    const own = moves.filter((move) => move.sweep === sweep);
+  for (let sweep = 0; sweep <= Math.min(lastSweep, (moves.at(-1)?.change.sweep ?? -1) + 2); sweep++) {
+    const own = moves.filter(({ change }) => change.sweep === sweep);
     let passed = 0;
-    for (const move of own) {
+    for (const { change: move, deed } of own) {
       const rank = route.rankOf(move.at, side);
       if (isOnRoute) pass(sweep, cells.slice(passed, rank), false);
       passed = Math.max(passed, rank + 1);
-      const turn = add(move, move.deed, false);
+      const turn = add(move, deed, false);
       state = { before: move.after, histories: follow(turn), earlier: [...state.earlier, turn] };
     }
     const isOver =

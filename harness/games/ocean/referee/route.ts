@@ -92,13 +92,10 @@ function routeOf(form: number, hasRows: boolean, outerOffset: number, innerOffse
 
 /** A spread of the visits that changed something, each with the fish whose turn it may have been. */
 function movesIn(recordings: readonly Recording[]): { visit: Visit; side: number; actors: Cell[] }[] {
-  const moves = recordings.flatMap(({ trial, visits, frames }) =>
-    visits.flatMap((visit, at) => {
-      const [before, after = before] = [frames[at - 1] ?? trial.beginning, frames[at]];
-      return before === after ? [] : { visit, before, after };
-    }),
+  const spread = evenly(
+    recordings.flatMap(({ steps }) => steps),
+    mostMovesTried,
   );
-  const spread = evenly(moves, mostMovesTried);
   return spread.map(({ visit, before, after }) => {
     const changed = changedCells(before, after);
     const movers = changed.filter(

@@ -101,7 +101,7 @@ async function brokenRules(survey: Survey): Promise<Breach<SimulationRule>[]> {
   const open = simulationRules.filter((rule) => !isProvedByEnds(rule, diagnosis));
   const seen = open.flatMap((rule) => tellWatched(rule, watched, standard) ?? []);
   for (const breach of seen)
-    breaches.push({ ...breach, where: await watchedPlaces(breach.rule, watched, survey, seen.length === 1) });
+    breaches.push({ ...breach, where: await watchedPlaces(breach.rule, watched, survey, seen.length) });
   return breaches;
 }
 

@@ -1,4 +1,5 @@
 import type { ConstantPool } from "../bytecode/constant-pool.js";
+import { initialiser } from "../bytecode/fresh-statics.js";
 import { encode, op } from "../bytecode/instructions.js";
 import { hostPackage } from "../bytecode/stand-ins.js";
 import { isConditional, type Node, wayOut } from "./flow.js";
@@ -9,10 +10,13 @@ export interface Overwrite {
   line: number;
   at: number;
   added: number[];
+  odds?: number;
 }
 
 /** How many other variables, constants or fields are tried in the place of one. */
 const mostAlternatives = 3;
+/** Another operand or a dropped statement seldom mends. A static field's numbers are used far from their line, which so draws no suspicion. */
+const [longOdds, shortOdds] = [3, 0.2];
 /** By a comparison's place in `==`, `!=`, `<`, `>=`, `>`, `<=`: the others that it is often written for. */
 const otherComparisons = [[1, 3, 5], [0, 2, 4], [3, 5, 4], [2, 4, 5], [5, 3, 2], [4, 2, 3]]; // prettier-ignore
 
@@ -22,7 +26,9 @@ export function editsOf(method: Hooked, siblings: readonly Hooked[], pool: Const
   const operands = siblings.flatMap((sibling) => operandsOf(sibling, pool));
   return [
     ...nodes.filter(isConditional).flatMap((node) => otherTests(node, method)),
-    ...nodes.flatMap((node) => otherNumbers(node, method)),
+    ...nodes
+      .flatMap((node) => otherNumbers(node, method))
+      .map((edit) => (method.name === initialiser ? { ...edit, odds: shortOdds } : edit)),
     ...operands.filter((operand) => operand.method === method).flatMap((own) => otherOperands(own, operands)),
     ...nodes.flatMap((node) => waysOnward(node, method)),
     ...droppedStatements(nodes, method, pool),
@@ -108,7 +114,7 @@ function otherOperands(own: Operand, all: readonly Operand[]): Overwrite[] {
   others.delete(own.added.join());
   return [...others.values()]
     .slice(0, mostAlternatives)
-    .map((added) => ({ line: own.line, at: own.at, added }));
+    .map((added) => ({ line: own.line, at: own.at, added, odds: longOdds }));
 }
 
 /** A `break`, `continue` or `return` at the end of a block. */
@@ -150,6 +156,6 @@ function droppedStatements(nodes: readonly Node[], { moves }: Hooked, pool: Cons
     if (!first || !last || last.jumps.length > 0 || last.next.length === 0) return [];
     const at = moves.instruction(first.at);
     const length = moves.instruction(last.at) + last.length - at;
-    return { line: first.line, at, added: new Array<number>(length).fill(op.nop) };
+    return { line: first.line, at, added: new Array<number>(length).fill(op.nop), odds: longOdds };
   });
 }

@@ -22,6 +22,7 @@ export interface Method {
 }
 
 export interface Hooked {
+  name: string;
   /** Of the code as it was. */
   flow: Flow;
   code: Code;
@@ -44,6 +45,7 @@ export function addHooks(method: Method, spots: Spot[]): Hooked | undefined {
   const spliced = splice(code, flow.nodes, planHooks(method, spots, canReturn));
   if (spliced === undefined || spliced.code.bytes.length > longestJump) return undefined;
   const hooked = {
+    name: method.method.name,
     flow,
     moves: spliced.moves,
     code: { ...spliced.code, maxStack: code.maxStack + hookStack },

@@ -36,9 +36,16 @@ export function watchClasses(rewritten: readonly CompiledClass[]): WatchedBuild 
     for (const hooked of methods) {
       // The numbers of its spots make a method's code unlike any other bytes in the file.
       const start = bytes.indexOf(hooked.code.bytes);
-      for (const { line, at, added } of editsOf(hooked, methods, file.pool)) {
-        const change = { at: start + at, removed: added.length, added: Uint8Array.from(added) };
-        edits.push({ file: compiled.path, line, unit: compiled.name, ...change });
+      for (const { line, at, added, odds } of editsOf(hooked, methods, file.pool)) {
+        edits.push({
+          file: compiled.path,
+          line,
+          unit: compiled.name,
+          at: start + at,
+          removed: added.length,
+          added: Uint8Array.from(added),
+          odds,
+        });
       }
     }
     return { name: compiled.name, bytes };

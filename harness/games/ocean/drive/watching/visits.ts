@@ -15,10 +15,23 @@ export interface Visit {
   sweep: number;
   row: number;
   step: number;
-  /** The spots that it reached, in the order of their first showing. */
-  spots: number[];
+  path: Path;
   /** How many bytes had been printed on each stream when it began. */
   printed: { stdout: number; stderr: number };
+}
+
+/** A way through the code. All the visits that take it share one. */
+export class Path {
+  private readonly onward = new Map<number, Path>();
+
+  /** `spots` are those that it reaches, in the order of their first showing. */
+  constructor(readonly spots: readonly number[] = []) {}
+
+  through(spot: number): Path {
+    let path = this.onward.get(spot);
+    if (path === undefined) this.onward.set(spot, (path = new Path([...this.spots, spot])));
+    return path;
+  }
 }
 
 export function entryOf(spot: number, event: number = logEvents.reached): number {
@@ -35,13 +48,21 @@ export function eventOf(entry: number): number {
 
 /** The spots that a stretch of a log reaches. */
 export function spotsIn(log: Int32Array): number[] {
-  return [...new Set(log)].filter((entry) => eventOf(entry) === logEvents.reached).map(spotOf);
+  const spots: number[] = [];
+  const isSeen: boolean[] = [];
+  for (const entry of log) {
+    if (eventOf(entry) !== logEvents.reached || isSeen[spotOf(entry)]) continue;
+    isSeen[spotOf(entry)] = true;
+    spots.push(spotOf(entry));
+  }
+  return spots;
 }
 
-/** Splits a log into visits, as far as `mostSweeps`. `isAll` says whether those are all of them. */
+/** Splits a log into visits, as far as `mostSweeps`. Their paths go on from `start`. `isAll` says whether those are all of them. */
 export function visitsIn(
   log: Int32Array,
   markers: Markers,
+  start: Path,
   mostSweeps: number,
 ): { visits: Visit[]; isAll: boolean } {
   const visits: Visit[] = [];
@@ -55,7 +76,7 @@ export function visitsIn(
     else if (entry === markers.row) begins ??= "row";
     else if (entry === markers.visit) {
       const { sweep, row, step } = placeAfter(visit, begins);
-      visit = { sweep, row, step, spots: [], printed: { stdout, stderr } };
+      visit = { sweep, row, step, path: start, printed: { stdout, stderr } };
       if (visit.sweep >= mostSweeps) return { visits, isAll: false };
       visits.push(visit);
       begins = undefined;
@@ -66,7 +87,7 @@ export function visitsIn(
     else if (event === logEvents.stderr) stderr += value;
     else if (event === logEvents.reached && lastSeenIn[value] !== visits.length) {
       lastSeenIn[value] = visits.length;
-      visit?.spots.push(value);
+      if (visit !== undefined) visit.path = visit.path.through(value);
     }
   }
   return { visits, isAll: true };

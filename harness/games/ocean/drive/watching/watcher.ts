@@ -3,7 +3,7 @@ import type { TermRules } from "../../../../../reference/ocean/term-rules.js";
 import { longestLog } from "../../../../run/program.js";
 import type { Begun, Lab, Trial } from "../lab.js";
 import { cutAt, findMarkers } from "./find-markers.js";
-import { type Markers, spotOf, spotsIn, type Visit, visitsIn } from "./visits.js";
+import { type Markers, Path, spotOf, spotsIn, type Visit, visitsIn } from "./visits.js";
 
 /** One run, frame by frame, as the program itself printed each. */
 export interface Recording {
@@ -11,14 +11,22 @@ export interface Recording {
   term: TermRules;
   trial: Begun;
   visits: Visit[];
-  /** The ocean after each visit. */
-  frames: Layout[];
+  /** The visits that changed the ocean. */
+  steps: Step[];
   /** Whether the frames go all the way to the END that it printed. */
   isWhole: boolean;
   /** False if a frame could not be read, or the last one is not the END that follows it. */
   isSound: boolean;
   /** The spots reached ahead of the first visit. */
   opening: number[];
+}
+
+export interface Step {
+  visit: Visit;
+  /** Among the recording's visits. */
+  index: number;
+  before: Layout;
+  after: Layout;
 }
 
 /** `cuts` are the visits after which to take a frame. `isAll` says that `visits` are all that the run made. */
@@ -36,7 +44,8 @@ export class Watcher {
   readonly recordings: Recording[] = [];
   private readonly tried = new Set<Layout>();
   /** How often each path was idle; minus infinity once it was not. */
-  private readonly idleness = new Map<number, number>();
+  private readonly idleness = new Map<Path, number>();
+  private readonly start = new Path();
 
   private constructor(
     private readonly lab: Lab,
@@ -76,11 +85,16 @@ export class Watcher {
     const log = logged?.outcome.log;
     if (log === undefined || (trial.end !== undefined && logged?.end !== trial.end)) return undefined;
     const side = sideOf(trial.beginning);
-    const { visits, isAll } = visitsIn(log, this.markers, (trial.end === undefined ? 2 : 4) * side + 4);
+    const { visits, isAll } = visitsIn(
+      log,
+      this.markers,
+      this.start,
+      (trial.end === undefined ? 2 : 4) * side + 4,
+    );
     // The visit in which it crashed or was stopped has no frame.
     if (isAll && (trial.end === undefined || log.length >= longestLog)) visits.pop();
 
-    const mayChange = (visit: Visit): boolean => (this.idleness.get(pathOf(visit)) ?? 0) < idleEnough;
+    const mayChange = (visit: Visit): boolean => (this.idleness.get(visit.path) ?? 0) < idleEnough;
     const cuts = [...visits.keys()].filter(
       (at) => at === visits.length - 1 || mayChange(visits[at] as Visit),
     );
@@ -93,13 +107,16 @@ export class Watcher {
   /** A recording ends at its last cut, or at the first frame that cannot be read. */
   private withFrames({ trial, visits, opening, cuts, isAll }: Plan, cut: readonly Trial[]): Recording {
     const frames: Layout[] = [];
+    const steps: Step[] = [];
     for (const [index, at] of cuts.entries()) {
       const { beginning, end } = cut[index] ?? {};
       if (end === undefined || beginning !== trial.beginning) break;
       const before = frames.at(-1) ?? beginning;
       while (frames.length < at) frames.push(before);
       frames.push(end);
-      const path = pathOf(visits[at] as Visit);
+      const visit = visits[at] as Visit;
+      if (end !== before) steps.push({ visit, index: at, before, after: end });
+      const { path } = visit;
       this.idleness.set(path, end === before ? (this.idleness.get(path) ?? 0) + 1 : -Infinity);
     }
 
@@ -117,14 +134,10 @@ export class Watcher {
       term: this.term,
       trial,
       visits: visits.slice(0, frames.length),
-      frames,
+      steps,
       isWhole,
       isSound,
       opening,
     };
   }
-}
-
-function pathOf({ spots }: Visit): number {
-  return spots.reduce((hash, spot) => (hash * 8191 + spot + 1) % 1_000_000_000_039, 0);
 }

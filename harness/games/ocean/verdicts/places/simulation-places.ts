@@ -10,18 +10,18 @@ import type { SimulationRule } from "../../rules.js";
 import type { Survey } from "../../survey.js";
 import type { Watched } from "../../watch.js";
 import { likeliestPlaces } from "./suspects.js";
-import { type Check, tryEdits } from "./try-edits.js";
+import { type Check, editsInAll, tryEdits } from "./try-edits.js";
 import { suspectsFor } from "./turn-suspects.js";
 
 const failingChecks = 8;
 const passingChecks = 14;
 
-/** Where a rule that was seen broken goes wrong. `isAlone` says that no other rule of the simulation is broken. */
+/** Where a rule that was seen broken goes wrong. `brokenRules` counts those of the simulation, with this one. */
 export async function watchedPlaces(
   rule: SimulationRule,
   watched: Watched,
   survey: Survey,
-  isAlone: boolean,
+  brokenRules: number,
 ): Promise<Place[]> {
   const spots = survey.lab.codeMap()?.spots ?? [];
   const own = watched.wrong.filter((wrong) => wrong.rule === rule);
@@ -56,13 +56,17 @@ export async function watchedPlaces(
   // Tables of directions are filled before the first turn.
   const reached = bySize
     .slice(0, 3)
-    .flatMap(([{ visits, opening }]) => [...visits.flatMap((visit) => visit.spots), ...opening.toReversed()]);
+    .flatMap(([{ visits, opening }]) => [
+      ...new Set(visits.flatMap(({ path }) => path.spots)),
+      ...opening.toReversed(),
+    ]);
   const lines = [
     ...suspects,
     ...reached.flatMap((spot) => spots[spot] ?? []).filter(({ does }) => does === undefined),
   ];
-  const proof = isAlone ? everyEnd(survey) : undefined;
-  return likeliestPlaces(await tryEdits(survey.lab, { lines, failing, passing, proof }), suspects);
+  const proof = brokenRules === 1 ? everyEnd(survey) : undefined;
+  const mostEdits = Math.ceil(editsInAll / brokenRules);
+  return likeliestPlaces(await tryEdits(survey.lab, { lines, failing, passing, proof, mostEdits }), suspects);
 }
 
 /** For a program that was not watched, by its ENDs alone. `failures` show this rule broken, and no other. */

@@ -5,25 +5,21 @@ import { keyOf, type Mended } from "./try-edits.js";
 /** `suspicion` is from 0 to 1. */
 export type Suspect = SourceLine & { suspicion: number };
 
+/** The spots that some turns reached, turn by turn. */
+export type Sample = readonly (readonly number[])[];
+
 const mostPlaces = 3;
 /** Lines this near each other are one place to a reader. */
 const nearby = 2;
 
 /**
- * Ranks lines by how much more they run when things go wrong than when they go right (the Ochiai measure). Each sample
- * lists the spots that were reached in it.
+ * Ranks lines by how much more they run when things go wrong than when they go right (the Ochiai measure).
  */
 export function suspectsAmong(
   spots: readonly Spot[],
-  wrong: readonly (readonly number[])[],
-  right: readonly (readonly number[])[],
+  wrong: readonly Sample[],
+  right: readonly Sample[],
 ): Suspect[] {
-  const tally = (samples: readonly (readonly number[])[]): Map<number, number> => {
-    const counts = new Map<number, number>();
-    for (const sample of samples)
-      for (const spot of new Set(sample)) counts.set(spot, (counts.get(spot) ?? 0) + 1);
-    return counts;
-  };
   const inRight = tally(right);
   return [...tally(wrong)]
     .flatMap(([id, times]) => {
@@ -34,6 +30,24 @@ export function suspectsAmong(
         : { file: spot.file, line: spot.line, suspicion };
     })
     .sort((a, b) => b.suspicion - a.suspicion);
+}
+
+/** In how many samples each spot was reached. */
+function tally(samples: readonly Sample[]): Map<number, number> {
+  const counts: number[] = [];
+  const lastSeenIn: Sample[] = [];
+  const order: number[] = [];
+  for (const sample of samples) {
+    for (const path of sample) {
+      for (const spot of path) {
+        if (lastSeenIn[spot] === sample) continue;
+        if (lastSeenIn[spot] === undefined) order.push(spot);
+        lastSeenIn[spot] = sample;
+        counts[spot] = (counts[spot] ?? 0) + 1;
+      }
+    }
+  }
+  return new Map(order.map((spot) => [spot, counts[spot] ?? 0]));
 }
 
 /** The lines that were proved; or with none, those that edits and suspicion together point to most. */

@@ -1,6 +1,7 @@
 import type { SourceLine, Watch } from "../../../../run/program.js";
 import type { Place } from "../../../judgement.js";
 import type { Lab, Trial } from "../../drive/lab.js";
+import { spotsIn } from "../../drive/watching/visits.js";
 
 /** A run to make with an edit, and what it must then show. */
 export interface Check {
@@ -18,44 +19,50 @@ export interface EditSearch {
   passing: readonly Check[];
   /** An edit under which all of these hold proves its line. Without them, none does. */
   proof?: readonly Check[];
+  mostEdits?: number;
 }
 
 /** A line on which some edit helps. `worth` is 1 if it mends all that was tried, and spoils nothing. */
 export type Mended = Place & { worth: number };
 
-const mostEdits = 500;
-const mostSurvivors = 40;
+/** For all the rules of one program. */
+export const editsInAll = 200;
+/** Each edit has the program loaded anew, so they are tried a few at a time, until one mends all. */
+const editsAtOnce = 50;
+const mostSurvivors = 8;
 const mostProofs = 5;
 
 /** Makes one small change at a time, and sees which mend the fault. The best come first, a line once. */
-export async function tryEdits(lab: Lab, { lines, failing, passing, proof }: EditSearch): Promise<Mended[]> {
+export async function tryEdits(lab: Lab, search: EditSearch): Promise<Mended[]> {
+  const { failing, passing, proof, mostEdits = editsInAll } = search;
   const all = lab.codeMap()?.edits ?? [];
-  const order = new Map(lines.map((line, at) => [keyOf(line), at] as const).reverse());
-  const rank = (edit: number): number => order.get(keyOf(all[edit])) ?? Infinity;
-  const edits = [...all.keys()]
-    .filter((edit) => rank(edit) < Infinity)
-    .sort((a, b) => rank(a) - rank(b))
-    .slice(0, mostEdits);
-
-  const first = await sharesHeld(lab, edits, failing.slice(0, 1));
-  const survivors = edits.filter((_, at) => first[at] === 1).slice(0, mostSurvivors);
-  const [mended, kept] = [
-    await sharesHeld(lab, survivors, failing),
-    await sharesHeld(lab, survivors, passing),
-  ];
-  const scored = survivors
-    .map((edit, at) => ({ edit, worth: (mended[at] ?? 0) * (kept[at] ?? 0) ** 2 }))
-    .sort((a, b) => b.worth - a.worth);
+  const edits = (await editsInReach(lab, search)).slice(0, mostEdits);
 
   const best = new Map<string, Mended>();
   let proofsLeft = mostProofs;
-  for (const { edit, worth } of scored) {
-    const { file = "", line = 0 } = all[edit] ?? {};
-    const known = best.get(keyOf({ file, line }));
-    if (known?.proved) continue;
-    const proved =
-      proof !== undefined && worth === 1 && proofsLeft-- > 0 && (await allHold(lab, edit, proof));
-    if (proved || known === undefined) best.set(keyOf({ file, line }), { file, line, proved, worth });
+  const isFound = ({ proved, worth }: Mended): boolean => (proof === undefined ? worth === 1 : proved);
+  for (let from = 0; from < edits.length && ![...best.values()].some(isFound); from += editsAtOnce) {
+    const some = edits.slice(from, from + editsAtOnce);
+    const first = await checksHeld(lab, some, failing.slice(0, 1));
+    const survivors = some.filter((_, at) => first[at]?.[0]).slice(0, mostSurvivors);
+    const held = await checksHeld(lab, survivors, [...failing.slice(1), ...passing]);
+    const scored = survivors.map((edit, at) => {
+      const results = [true, ...(held[at] ?? [])];
+      return {
+        edit,
+        worth: shareOf(results.slice(0, failing.length)) * shareOf(results.slice(failing.length)) ** 2,
+      };
+    });
+
+    for (const { edit, worth } of scored.sort((a, b) => b.worth - a.worth)) {
+      const { file = "", line = 0 } = all[edit] ?? {};
+      const known = best.get(keyOf({ file, line }));
+      if (known?.proved) continue;
+      const proved =
+        proof !== undefined && worth === 1 && proofsLeft-- > 0 && (await allHold(lab, edit, proof));
+      if (proved || worth > (known?.worth ?? -1))
+        best.set(keyOf({ file, line }), { file, line, proved, worth });
+    }
   }
   return [...best.values()].sort((a, b) => Number(b.proved) - Number(a.proved) || b.worth - a.worth);
 }
@@ -64,25 +71,48 @@ export function keyOf(place: SourceLine | undefined): string {
   return `${place?.line} ${place?.file}`;
 }
 
-/** For each edit, the share of the checks that hold under it. */
-async function sharesHeld(lab: Lab, edits: readonly number[], checks: readonly Check[]): Promise<number[]> {
+/** The edits that could mend the first failing run, since it reaches their lines. The likeliest come first. */
+async function editsInReach(lab: Lab, { lines, failing: [first] }: EditSearch): Promise<number[]> {
+  const { edits = [], spots = [] } = lab.codeMap() ?? {};
+  if (first === undefined || edits.length === 0) return [];
+  const [logged] = await lab.watch([{ like: first.like, watch: { cut: first.cut, log: true } }]);
+  const reached = new Set(spotsIn(logged?.outcome.log ?? new Int32Array()).map((spot) => keyOf(spots[spot])));
+  const order = new Map(
+    [...new Set(lines.map(keyOf))].filter((key) => reached.has(key)).map((key, at) => [key, at]),
+  );
+  return edits
+    .map((place, edit) => ({ edit, rank: ((order.get(keyOf(place)) ?? Infinity) + 1) * (place.odds ?? 1) }))
+    .filter(({ rank }) => rank < Infinity)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ edit }) => edit);
+}
+
+/** For each edit, whether each of the checks holds under it. */
+async function checksHeld(
+  lab: Lab,
+  edits: readonly number[],
+  checks: readonly Check[],
+): Promise<boolean[][]> {
   const trials = await lab.watch(
     edits.flatMap((edit) => checks.map(({ like, cut }) => ({ like, watch: { cut, edit } }))),
   );
-  return edits.map((_, at) => {
-    const held = checks.filter((check, index) => {
+  return edits.map((_, at) =>
+    checks.map((check, index) => {
       const trial = trials[at * checks.length + index];
       return trial !== undefined && check.holds(trial);
-    });
-    return checks.length === 0 ? 1 : held.length / checks.length;
-  });
+    }),
+  );
+}
+
+function shareOf(held: readonly boolean[]): number {
+  return held.length === 0 ? 1 : held.filter(Boolean).length / held.length;
 }
 
 /** A few at first, since most edits that fail do so soon. */
 async function allHold(lab: Lab, edit: number, checks: readonly Check[]): Promise<boolean> {
   for (let [from, size] = [0, 30]; from < checks.length; from += size, size *= 4) {
-    const [share] = await sharesHeld(lab, [edit], checks.slice(from, from + size));
-    if (share !== 1) return false;
+    const [held = []] = await checksHeld(lab, [edit], checks.slice(from, from + size));
+    if (held.includes(false)) return false;
   }
   return true;
 }

@@ -5,9 +5,13 @@ import java.lang.reflect.Method;
 import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One form of the student's classes: as rewritten, as watched, or as watched with one edit. */
 final class Classes {
+  /** The JDK's and the host's. Each new loader asks for them again. */
+  private static final Map<String, Class<?>> SHARED = new ConcurrentHashMap<>();
+
   /** Once loaded, if it can be called again. */
   Method main;
 
@@ -28,12 +32,18 @@ final class Classes {
     files.put(name, edited);
   }
 
+  private static Class<?> shared(String name) throws ClassNotFoundException {
+    Class<?> found = SHARED.get(name);
+    if (found == null) SHARED.put(name, found = Host.class.getClassLoader().loadClass(name));
+    return found;
+  }
+
   ClassLoader newLoader() {
     return new ClassLoader(Host.class.getClassLoader()) {
       @Override
       protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = files.get(name);
-        if (bytes == null || name.startsWith("bigfish.host.")) return super.loadClass(name, resolve);
+        if (bytes == null || name.startsWith("bigfish.host.")) return shared(name);
         Class<?> known = findLoadedClass(name);
         return known != null ? known : defineClass(name, bytes, 0, bytes.length);
       }

@@ -7,6 +7,8 @@ import { compare } from "./compare.js";
 const suite = join("submissions", "accuracy");
 const ending = ".labels.json";
 
+const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+
 /** Each is a folder `GAME/BATCH` of the suite, beside its labels. */
 export function batches() {
   return readdirSync(suite).flatMap((game) =>
@@ -16,16 +18,26 @@ export function batches() {
   );
 }
 
+/** The programs of the batches whose names start with `prefix`, each with its label. */
+export function labelled(prefix) {
+  return batches()
+    .filter(({ name }) => name.startsWith(prefix))
+    .flatMap(({ name: batch }) =>
+      Object.entries(read(join(suite, batch + ending))).map(([name, label]) => ({
+        ...label,
+        name,
+        path: join(suite, batch, name),
+      })),
+    );
+}
+
 /** Grades a batch with no config, and compares the results with its labels. `flags` are for `bigfish grade`. */
 export async function measure({ game, name }, flags = []) {
   const out = mkdtempSync(join(tmpdir(), "bigfish-accuracy-"));
   try {
     const languages = game === "ocean" ? ["--languages", "python"] : [];
     const args = ["grade", join(suite, name), "--game", game, ...languages, "--out", out, ...flags];
-    await execaNode("dist/bigfish.js", args, {
-      ipc: false,
-    });
-    const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+    await execaNode("dist/bigfish.js", args, { ipc: false });
     return compare(read(join(suite, name + ending)), read(join(out, "results.json")));
   } finally {
     rmSync(out, { recursive: true, force: true });

@@ -1,30 +1,50 @@
-import { cpSync, readdirSync, readFileSync, appendFileSync } from "node:fs";
+// The classes that the benchmark grades, made from the accuracy suite.
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import seedrandom from "seedrandom";
+import { labelled } from "../accuracy/batches.js";
+import { oddlyPlaced } from "./odd-placements.js";
 
-const samples = join("submissions", "ocean");
-const expected = JSON.parse(readFileSync(`${samples}.expected.json`, "utf8"));
-const java = Object.keys(expected).filter((name) => !/^(typescript|python)-/.test(name));
+export const classSize = 200;
+const hangingWanted = classSize / 10;
 
-const correct = java.filter((name) => expected[name].broken.length === 0);
-const hanging = java.filter((name) => expected[name].broken.includes("finishes"));
-const faulty = java.filter((name) => !correct.includes(name) && !hanging.includes(name));
+const hangs = ({ broken }) => broken.includes("finishes");
 
-/** Copies of the Java samples, each with source of its own: of every 30, 10 are correct and 3 hang on some oceans. */
-export function makeClass(folder, size) {
-  const taken = new Map();
+/** Every Java program of the suite, and the oddly placed ones. Second copies make a tenth hang or crash, and fill up with correct ones. */
+export function variedPrograms() {
+  const suite = labelled("ocean/batch");
+  const programs = [...suite, ...oddlyPlaced().map((odd) => ({ ...odd, kind: "correct", broken: [] }))];
+  const hanging = suite.filter(hangs);
+  for (let at = 0; programs.filter(hangs).length < hangingWanted; at++)
+    programs.push(hanging[at % hanging.length]);
+  programs.push(...suite.filter(({ kind }) => kind === "correct").slice(0, classSize - programs.length));
+  const random = seedrandom("class");
+  return programs
+    .map((program) => ({ program, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ program }) => program);
+}
+
+/** Goes round `programs` until the class has `size` students. In Java each gets a class of its own, so that no two share a verdict. */
+export function makeClass(folder, programs, size = programs.length) {
   for (let number = 0; number < size; number++) {
-    const kind = number % 3 === 0 ? correct : [1, 11, 22].includes(number % 30) ? hanging : faulty;
-    taken.set(kind, (taken.get(kind) ?? -1) + 1);
-    const copy = join(folder, `s${String(number).padStart(4, "0")}`);
-    cpSync(join(samples, kind[taken.get(kind) % kind.length]), copy, { recursive: true });
-    const main = sourcesIn(copy).find((file) => file.endsWith("BigFishGame.java"));
-    appendFileSync(main, `\nclass Student${number} { int id = ${number}; }\n`);
+    const { name, path, source } = programs[number % programs.length];
+    const copy = join(folder, `${String(number).padStart(4, "0")}-${name}`);
+    mkdirSync(copy, { recursive: true });
+    if (source === undefined) cpSync(path, copy, { recursive: true });
+    else writeFileSync(join(copy, "BigFishGame.java"), source);
+    const main = mainFileIn(copy);
+    if (main !== undefined) appendFileSync(main, `\nclass Student${number} { int id = ${number}; }\n`);
   }
   return folder;
 }
 
-export function sourcesIn(folder) {
+export function mainFileIn(folder) {
+  return sourcesIn(folder, ".java").find((file) => /void main/.test(readFileSync(file, "utf8")));
+}
+
+export function sourcesIn(folder, ending) {
   return readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".java"))
+    .filter((file) => file.endsWith(ending))
     .map((file) => join(folder, file));
 }

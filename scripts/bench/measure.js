@@ -20,14 +20,23 @@ export async function measure(work) {
   return { seconds, cpuSeconds: sum([...jiffies.values()]) / 100, megabytes: peak / 1024 };
 }
 
-/** The medians of two short jobs, run in turns so that a change of load falls on both. */
-export async function measurePair(first, second, times) {
-  const [firsts, seconds] = [[], []];
-  for (let turn = 0; turn < times; turn++) {
-    firsts.push(await measure(first));
-    seconds.push(await measure(second));
+/**
+ * The medians of two short jobs, each run once on every item, in turns so that a change of load falls on both. Sampling
+ * would slow them, so only the wall clock is read. A job that times itself gives `taken`.
+ */
+export async function measurePairs(items, ...jobs) {
+  const runs = jobs.map(() => []);
+  for (const item of items) {
+    for (const [at, job] of jobs.entries()) {
+      const start = performance.now();
+      runs[at].push((await job(item)).taken ?? { seconds: (performance.now() - start) / 1000 });
+    }
   }
-  return [firsts, seconds].map((runs) => runs.sort((a, b) => a.seconds - b.seconds)[Math.floor(times / 2)]);
+  return runs.map(median);
+}
+
+export function median(runs) {
+  return runs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor(runs.length / 2)];
 }
 
 function kilobytesOf(pid) {

@@ -5,7 +5,8 @@ import { openSubmission } from "../../intake/open-submission.js";
 import type { IntakeOptions } from "../../intake/submission.js";
 import { scoreText } from "../../report/content/wording.js";
 
-const pollMilliseconds = 150;
+/** Between two looks, at the least. A hand-in that is slow to read is looked at less often. */
+const pause = { milliseconds: 40, perLook: 10 };
 
 /**
  * Checks now, and after each change to the sources, until the process is ended. It looks at what intake reads,
@@ -51,9 +52,10 @@ export function differences(before: SubmissionResult, after: SubmissionResult): 
 /** A state must be seen twice running, since a file may be empty or absent in the middle of a save. */
 async function nextState(seen: string | undefined, look: () => Promise<string | undefined>): Promise<string> {
   for (let last = seen; ;) {
-    await sleep(pollMilliseconds);
+    const began = performance.now();
     const now = await look();
     if (now !== undefined && now !== seen && now === last) return now;
     last = now;
+    await sleep(Math.max(pause.milliseconds, pause.perLook * (performance.now() - began)));
   }
 }

@@ -7,3 +7,8 @@ export function count(amount: number, noun: string): string {
 export function grouped(amount: number): string {
   return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** To two decimals, as every report shows points. */
+export function asShown(points: number): number {
+  return Math.round(points * 100) / 100;
+}

@@ -27,6 +27,10 @@ export function define(command: Command): void {
 }
 
 async function rubric(folder: string, item: string | undefined, flags: Flags): Promise<void> {
+  if (item === undefined && (flags.rule ?? flags.points ?? flags.comment ?? flags.remove) !== undefined)
+    throw new InputError(
+      'Name the item, as in: bigfish rubric marks clear --points 3 --comment "Clear names."',
+    );
   await withClass(folder, flags, async (marked) => {
     if (item === undefined) return console.log(await marked.withMarks(async (marks) => listing(marks)));
     const decided = await marked.decide(async (desk) => {
@@ -53,7 +57,7 @@ function listing({ rubric, results }: Published): string {
         printable(`${name} (${rule}, ${points}; ${count(length, "student")}): ${comment}`),
       );
   });
-  return lines.join("\n") || "There are no rubric items yet.";
+  return lines.join("\n") || "The rubric has no items.";
 }
 
 function parseSigned(text: string): number {

@@ -83,6 +83,10 @@ test("rubric items earn from 0 or take off from full, and changing one changes e
   );
   expect(small.scores()).toEqual({ a: 10, b: 6, c: 9, d: 0 });
   expect(small.read("marks/students/c.txt")).toMatch(/style +9\/10 +Tidy\. It is long\. \(-1\)/);
+  expect(await small.run("rubric marks --points 3")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("Name the item"),
+  });
   await set("long", -1, { removed: true });
   expect(small.result("c").reviewReasons).toContain("style is not marked yet.");
 });

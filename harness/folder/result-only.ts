@@ -1,4 +1,4 @@
-import { asShown } from "../grade/config/points.js";
+import { asShown } from "../count.js";
 import { isHeld } from "../grade/judging/class-judge.js";
 import { changesOf } from "../grade/overrides/changes.js";
 import { type Decision, itemsOf, type Rubric } from "../grade/overrides/standing.js";

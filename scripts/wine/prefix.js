@@ -74,6 +74,17 @@ export class Prefix {
     });
   }
 
+  /** Ends those of its programs whose command matches. */
+  kill(pattern = /./) {
+    for (const { pid, command } of this.programs()) {
+      try {
+        if (pattern.test(command)) process.kill(pid, "SIGKILL");
+      } catch {
+        // It has just ended by itself.
+      }
+    }
+  }
+
   /** Ends this prefix's processes, and no others. */
   async close() {
     this.#closed = true;

@@ -135,9 +135,7 @@ function assertExit({ exitCode, stdout, stderr }, code, says = /^/) {
 
 /** Only bigfish itself: ending what it started is its own job. */
 function killNode(prefix) {
-  for (const { pid, command } of prefix.programs()) {
-    if (/(start|bigfish)\.js/.test(command)) process.kill(pid, "SIGKILL");
-  }
+  prefix.kill(/(start|bigfish)\.js/);
 }
 
 function hiddenIn(folder) {

@@ -70,7 +70,7 @@ async function tryAll() {
       } catch (error) {
         console.log(`✗ ${name}\n${error.message.replace(/^/gm, "    ")}`);
         passes = false;
-        for (const { pid } of prefix.programs()) process.kill(pid, "SIGKILL");
+        prefix.kill();
       }
     }
   }

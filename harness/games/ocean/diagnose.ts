@@ -1,6 +1,6 @@
 import { fishIn, type Layout } from "../../../reference/ocean/layout.js";
 import { Chance } from "./drive/chance.js";
-import { isObservation } from "./drive/lab.js";
+import { isObservation } from "./drive/trial.js";
 import { firstFew, poolFor } from "./drive/lively-oceans.js";
 import { rareOceans, withRareEvents } from "./drive/rare-events.js";
 import {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { InputError } from "../../input-error.js";
 import type { Example } from "../judgement.js";
-import type { Trial } from "./drive/lab.js";
+import type { Trial } from "./drive/trial.js";
 
 const amount = z.int().min(0).max(1_000_000);
 const longestSavedTape = 300;

@@ -5,7 +5,7 @@ import type { Judgement } from "../judgement.js";
 import { watchedIn } from "./diagnose.js";
 import { everyFaultless, reproduces } from "./faults/explanation.js";
 import { meets } from "./referee/standard.js";
-import { isObservation } from "./drive/lab.js";
+import { isObservation } from "./drive/trial.js";
 import { rareOceans } from "./drive/rare-events.js";
 import { findAsking, mayAsk } from "./drive/typing.js";
 import { loadLayouts } from "./fixtures/layouts.js";

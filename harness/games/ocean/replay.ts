@@ -7,7 +7,7 @@ import { isProvedByEnds, watchedIn } from "./diagnose.js";
 import { reproduces } from "./faults/explanation.js";
 import { expectedEnd, meets } from "./referee/standard.js";
 import { type OceanExample, parseExample } from "./example.js";
-import { type Begun, hasBegun, isObservation, type Trial } from "./drive/lab.js";
+import { type Begun, hasBegun, isObservation, type Trial } from "./drive/trial.js";
 import { referee } from "./referee/referee.js";
 import type { Options } from "./options.js";
 import { opened, type Survey, survey } from "./survey.js";

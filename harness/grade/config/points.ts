@@ -4,8 +4,3 @@ import * as z from "zod";
 export const mostPoints = 100_000_000;
 
 export const pointsSchema = z.number().min(0).max(mostPoints);
-
-/** To two decimals, as every report shows points. */
-export function asShown(points: number): number {
-  return Math.round(points * 100) / 100;
-}

@@ -1,4 +1,4 @@
-import { asShown } from "../config/points.js";
+import { asShown } from "../../count.js";
 import type { Change } from "../results.js";
 import type { RubricItem } from "./override.js";
 import type { Decision } from "./standing.js";

@@ -1,4 +1,4 @@
-import { asShown } from "../config/points.js";
+import { asShown } from "../../count.js";
 import type { Adjustments } from "../overrides/adjustments.js";
 import type { Grading, RuleResult, SubmissionResult } from "../results.js";
 import { buildsRule, type Findings } from "../store/verdict.js";

@@ -88,7 +88,7 @@ export function ruleReminder(entry: RuleEntry): { sentence: string; list: string
   const { status, message, rules } = entry;
   if (!needsWork(entry) || message === "") return undefined;
   if (rules.length === 1) {
-    const statement = subjectOf(entry).replace(/^(An?|The) /, (article) => article.toLowerCase());
+    const statement = subjectOf(entry).replace(/^(An?|At|Both|Each|The) /, (word) => word.toLowerCase());
     return { sentence: `The rule: ${statement}`, list: [] };
   }
   if (status === "unknown") return { sentence: `Not judged: ${subjectOf(entry)}.`, list: [] };

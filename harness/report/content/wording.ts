@@ -1,4 +1,4 @@
-import { count, grouped } from "../../count.js";
+import { asShown, count, grouped } from "../../count.js";
 import type { Feedback, Grading, RuleResult, SubmissionResult } from "../../grade/results.js";
 import { printable } from "../printable.js";
 import { isInDoubt } from "./manual-rules.js";
@@ -19,7 +19,7 @@ export const inferenceNote =
 
 /** Points, in every report: `7.5`, with at most two decimals. */
 export function number(value: number): string {
-  return String(Math.round(value * 100) / 100);
+  return String(asShown(value));
 }
 
 export function outOf(points: number, maxPoints: number): string {

@@ -76,6 +76,8 @@ describe.skipIf(lacks("java"))("a troublesome Java program", () => {
       "close",
       "unflushed",
       "format",
+      "kinds",
+      "halves",
       "slurp",
       "null",
       "initialiser",
@@ -147,6 +149,12 @@ describe.skipIf(lacks("java"))("steering", () => {
   ])("takes one draw for each value, by way of %s", async (way) => {
     const outcome = await run(hosted, way, { tape: [0.35, 0.75], logDraws: true });
     expect(outcome).toMatchObject({ stdout: "37", bounds: { length: 2 } });
+  });
+
+  it("repeats the tape's last draw as often as it is asked to", async () => {
+    const drawn = async (repeats: number) => (await run(hosted, "math", { tape: [0.05], repeats })).stdout;
+    expect(await drawn(1)).toBe("00");
+    expect(await drawn(0)).toMatch(/^0[1-9]$/);
   });
 
   it("shuffles in the JDK's order", async () => {

@@ -21,7 +21,7 @@ describe.skipIf(lacks("python"))("a hosted Python program", () => {
   });
 
   it("takes one draw for each value, from the tape and then from its seed", async () => {
-    const request = { tape: new Array(14).fill(0.5), logDraws: true };
+    const request = { tape: [0.5], repeats: 13, logDraws: true };
     const outcome = await run(program, "draws", request);
     expect(outcome.stdout).toMatch(/^0.5 6 4 c \['b'\]\n\[50, 49\] 4.0 4 \[0, 2, 1\]\n3 3 3 \d+\n$/);
     expect(outcome.bounds).toEqual([0, 10, 4, 4, 0, 100, 99, 0, 8, 3, 2, 6, 6, 6, 256]);

@@ -48,6 +48,7 @@ describe("a hosted script", () => {
     const outcome = await run(program, "draws", request);
     expect(outcome.stdout).toMatch(/^0.25 3 7 0\.\d+\n$/);
     expect(outcome.bounds).toEqual([0, 10, 4, 0]);
+    expect((await run(program, "draws", { ...request, repeats: 1 })).stdout).toBe("0.25 3 7 0.5\n");
     expect(await run(program, "draws", request)).toEqual(outcome);
     expect((await run(program, "draws", { ...request, seed: 2 })).stdout).not.toBe(outcome.stdout);
   });

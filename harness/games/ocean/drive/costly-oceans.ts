@@ -1,6 +1,7 @@
 import { sizes } from "../../../../reference/ocean/layout.js";
 import type { Chance } from "./chance.js";
-import type { Arguments, Lab } from "./lab.js";
+import type { Lab } from "./lab.js";
+import type { Arguments } from "./trial.js";
 import { crowdedCases, edges, handoutArguments, repeated } from "./own-oceans.js";
 
 /** Large, with few L and many meals. Between them they show more known faults than a hundred small oceans do. */

@@ -1,5 +1,5 @@
 import type { Chance } from "./chance.js";
-import type { Arguments, Case } from "./lab.js";
+import type { Arguments, Case } from "./trial.js";
 import { isRefusable } from "./refusals.js";
 
 export const handoutArguments: Arguments = [2, 3, 5, 10];

@@ -1,4 +1,4 @@
-import type { Arguments, Trial } from "./lab.js";
+import type { Arguments, Trial } from "./trial.js";
 
 /** A zero count, a 1×1 ocean or a full one: the handout is silent on them, so a program may decline. */
 export function isRefusable(args: Arguments): boolean {

@@ -1,5 +1,5 @@
 import { sideOf } from "../../../../reference/ocean/layout.js";
-import type { Begun, Trial } from "./lab.js";
+import type { Begun, Trial } from "./trial.js";
 import type { Steering } from "./steering/steering.js";
 import { oneStepSmaller, smallestFirst } from "./smaller.js";
 

@@ -20,19 +20,22 @@ export interface Run {
   end: Layout;
 }
 
+/** The ENDs are kept, since most oceans come again and again, for one program and for a class. */
+interface Correct {
+  rules: Rules;
+  endOf(beginning: Layout): Layout;
+}
+
 const correct = perTerm((term) => {
-  const byStop = (turn: Reading["turn"]): Record<Reading["stop"], Rules> => ({
-    settle: handoutRules({ turn, stop: "settle" }, term),
-    "all-large": handoutRules({ turn, stop: "all-large" }, term),
+  const under = (reading: Reading): Correct => {
+    const rules = handoutRules(reading, term);
+    return { rules, endOf: remembered((beginning) => simulate(beginning, rules).ocean.layout()) };
+  };
+  const byStop = (turn: Reading["turn"]): Record<Reading["stop"], Correct> => ({
+    settle: under({ turn, stop: "settle" }),
+    "all-large": under({ turn, stop: "all-large" }),
   });
   return { rescan: byStop("rescan"), once: byStop("once") };
-});
-
-/** Most oceans come again and again, for one program and for a class. */
-const rightEnds = perTerm((term) => {
-  const endsUnder = (turn: Reading["turn"]): ((beginning: Layout) => Layout) =>
-    remembered((beginning) => predict(faultless({ term, turn }), beginning));
-  return { rescan: endsUnder("rescan"), once: endsUnder("once") };
 });
 
 /** A correct program. Anything that has a term, and perhaps a reading of a turn, can stand for one. */
@@ -53,7 +56,7 @@ export function everyFaultless(term: TermRules): Explanation[] {
 
 /** Fresh for one simulation. A faulty simulation that would never end is cut off. */
 export function rulesOf({ term, turn, faults }: Explanation, stop: Reading["stop"] = "settle"): Rules {
-  let rules = correct(term)[turn][stop];
+  let { rules } = correct(term)[turn][stop];
   if (faults.length === 0) return rules;
   for (const fault of faults) rules = { ...rules, ...fault.change(rules) };
   const { isOver } = rules;
@@ -61,7 +64,13 @@ export function rulesOf({ term, turn, faults }: Explanation, stop: Reading["stop
   return rules;
 }
 
-export function predict(explanation: Explanation, beginning: Layout, stop?: Reading["stop"]): Layout {
+export function predict(
+  explanation: Explanation,
+  beginning: Layout,
+  stop: Reading["stop"] = "settle",
+): Layout {
+  const { term, turn, faults } = explanation;
+  if (faults.length === 0) return correct(term)[turn][stop].endOf(beginning);
   return simulate(beginning, rulesOf(explanation, stop)).ocean.layout();
 }
 
@@ -71,7 +80,7 @@ export function predict(explanation: Explanation, beginning: Layout, stop?: Read
  */
 export function reproduces(explanation: Explanation, { beginning, end }: Run): boolean {
   if (explanation.faults.length === 0) {
-    if (end === rightEnds(explanation.term)[explanation.turn](beginning)) return true;
+    if (end === predict(explanation, beginning)) return true;
     if (/[MS]/.test(end)) return false;
   }
   let passedThrough = beginning === end;

@@ -1,3 +1,4 @@
+import { sample } from "../samples.js";
 import type { Fault } from "./catalogue/fault.js";
 import { type Explanation, reproduces, type Run, withFault } from "./explanation.js";
 
@@ -25,22 +26,6 @@ export function improve(base: Comparison, runs: readonly Run[], faults: readonly
   return field
     .map((explanation) => compare(explanation, runs))
     .filter(({ missed }) => missed.length < base.missed.length);
-}
-
-/** Spread over the list, but leaning to its start, where the oceans are small and one fault shows alone. */
-export function sample<Item>(items: readonly Item[], wanted: number): Item[] {
-  if (items.length <= wanted) return [...items];
-  const spare = items.length * 0.7 - wanted;
-  const places = Array.from(
-    { length: wanted },
-    (_, step) => step + Math.floor(Math.max(0, spare) * (step / wanted) ** 3),
-  );
-  return places.flatMap((place) => items[place] ?? []);
-}
-
-/** Spread evenly over the whole list. */
-export function evenly<Item>(items: readonly Item[], wanted: number): Item[] {
-  return items.filter((_, at) => at % Math.ceil(items.length / wanted) === 0);
 }
 
 function best(field: readonly Explanation[], missed: Run[], matched: Run[], wanted: number): Explanation[] {

@@ -1,4 +1,4 @@
-import { isObservation } from "../drive/lab.js";
+import { isObservation } from "../drive/trial.js";
 import { firstFew, poolFor } from "../drive/lively-oceans.js";
 import { type SimulationRule, simulationRules } from "../rules.js";
 import type { Means } from "../watch.js";

@@ -20,8 +20,6 @@ const searched = 5000;
 /** Finds oceans whose END shows a fault. */
 export class Witnesses {
   private readonly candidates: Layout[];
-  /** By reading and then by layout. Most faults leave most ENDs as they are. */
-  private readonly rightEnds = new Map<string, Map<Layout, Layout>>();
 
   constructor(private readonly term: TermRules) {
     const chance = new Chance("audit", "witnesses");
@@ -34,20 +32,11 @@ export class Witnesses {
   exposes(beginning: Layout, { fault, reading, turn }: Suspect): boolean {
     const { term } = this;
     const end = predict({ term, turn: reading.turn, faults: [fault] }, beginning, reading.stop);
-    return (
-      end !== this.rightEnd(beginning, { turn, stop: reading.stop }) &&
-      !reproduces(faultless({ term, turn }), { beginning, end })
-    );
+    const correct = faultless({ term, turn });
+    return end !== predict(correct, beginning, reading.stop) && !reproduces(correct, { beginning, end });
   }
 
   smallest(suspect: Suspect): Layout | undefined {
     return smallestWitness(this.candidates, (layout) => this.exposes(layout, suspect));
-  }
-
-  private rightEnd(beginning: Layout, { turn, stop }: Reading): Layout {
-    const ends = this.rightEnds.get(turn + stop) ?? new Map<Layout, Layout>();
-    const end = ends.get(beginning) ?? predict(faultless({ term: this.term, turn }), beginning, stop);
-    this.rightEnds.set(turn + stop, ends.set(beginning, end));
-    return end;
   }
 }

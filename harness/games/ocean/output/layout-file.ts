@@ -3,7 +3,7 @@ import { InputError } from "../../../input-error.js";
 import { count } from "../../../count.js";
 import { type Line, linesOf, looksLikeRow } from "./lines.js";
 import { withoutRules } from "./output-reader.js";
-import { hasFish, readCell, readRow, type Row } from "./row.js";
+import { readCell, readRow, type Row } from "./row.js";
 import { type RowFormat, rowFormats } from "./row-formats.js";
 
 /** How one format reads a file: as a layout, or as far as its first mistake. */
@@ -41,10 +41,10 @@ export function parseLayout(text: string, fileName: string): Layout {
 
 function readAs(format: RowFormat, lines: readonly Line[]): Parsed {
   const all = lines.map(({ text }) => readRow(text, format));
-  const marks = new Set(all.flatMap((row) => (hasFish(row) ? (row?.marks ?? []) : [])));
-  const first = all.findIndex(hasFish);
+  const marks = new Set(all.flatMap((row) => (row?.hasFish ? row.marks : [])));
+  const first = all.findIndex((row) => row?.hasFish);
   const side = (all[first] ?? all.findLast(Boolean))?.cells.length ?? 0;
-  const ofWidth = all.map((row) => (hasFish(row) || row?.cells.length === side ? row : undefined));
+  const ofWidth = all.map((row) => (row?.hasFish || row?.cells.length === side ? row : undefined));
   const square = [withoutRules(all, marks), ofWidth, ...byMark(ofWidth)].find(
     (rows) => rows.filter(Boolean).length === side,
   );

@@ -2,7 +2,7 @@ import { remembered } from "../remembered.js";
 import { type Block, blocksOf, gridsOf } from "./grids.js";
 import { type Line, linesOf } from "./lines.js";
 import { explain, pick, type Printed } from "./pick-oceans.js";
-import { hasFish, readRow, type Row } from "./row.js";
+import { readRow, type Row } from "./row.js";
 import { type RowFormat, rowFormats } from "./row-formats.js";
 
 const linesToLearnFrom = 150;
@@ -95,14 +95,14 @@ export function withoutRules(
   rows: readonly (Row | undefined)[],
   marks: ReadonlySet<string>,
 ): (Row | undefined)[] {
-  return rows.map((row) => (hasFish(row) || row?.marks.some((mark) => marks.has(mark)) ? row : undefined));
+  return rows.map((row) => (row?.hasFish || row?.marks.some((mark) => marks.has(mark)) ? row : undefined));
 }
 
 /** The number of grids with fish, and a little for each without. */
 function worthOf(lines: readonly Line[], rows: readonly (Row | undefined)[], side: number): number {
   if (rows.filter(Boolean).length < side) return 0;
-  const marks = new Set(rows.flatMap((row) => (hasFish(row) ? (row?.marks ?? []) : [])));
-  const kept = rows.some(hasFish) ? withoutRules(rows, marks) : rows;
+  const marks = new Set(rows.flatMap((row) => (row?.hasFish ? row.marks : [])));
+  const kept = rows.some((row) => row?.hasFish) ? withoutRules(rows, marks) : rows;
   const blocks = blocksOf(lines, kept);
   dropPartialGrid(blocks, side);
   const grids = blocks.flatMap((block) => gridsOf(block, side));

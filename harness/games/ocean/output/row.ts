@@ -40,7 +40,3 @@ export function readCell(word: string): string | undefined {
   const fish = fishWord.exec(word) ?? paddedFish.exec(word);
   return fish?.[1]?.toUpperCase() ?? (waterWord.test(word) ? water : undefined);
 }
-
-export function hasFish(row: Row | undefined): boolean {
-  return row?.hasFish === true;
-}

@@ -3,7 +3,8 @@ import { readings } from "../../../../reference/ocean/reading.js";
 import { endOf } from "../../../../reference/ocean/simulate.js";
 import type { TermRules } from "../../../../reference/ocean/term-rules.js";
 import type { Chance } from "../drive/chance.js";
-import type { Arguments, Lab, Observation } from "../drive/lab.js";
+import type { Lab } from "../drive/lab.js";
+import type { Arguments, Observation } from "../drive/trial.js";
 import { repeated } from "../drive/own-oceans.js";
 import { everyFaultless, reproduces } from "../faults/explanation.js";
 

@@ -3,7 +3,7 @@ import type { Cell } from "../../../../reference/ocean/ocean.js";
 import { sides, type TermRules } from "../../../../reference/ocean/term-rules.js";
 import type { Visit } from "../drive/watching/visits.js";
 import type { Recording } from "../drive/watching/watcher.js";
-import { evenly } from "../faults/improve.js";
+import { evenly } from "../samples.js";
 import { beside, changedCells, dueCell } from "./geometry.js";
 
 /** The way that a program's sweep goes through the cells. */

@@ -5,7 +5,7 @@ import type { Evidence } from "../../judgement.js";
 import { shrinkFailures } from "../drive/shrink-failures.js";
 import { exampleOf } from "../example.js";
 import { faultless, predict } from "../faults/explanation.js";
-import { type Begun, hasBegun, type Trial } from "../drive/lab.js";
+import { type Begun, hasBegun, type Trial } from "../drive/trial.js";
 import type { Survey } from "../survey.js";
 import { count } from "../../../count.js";
 import { picture, showArguments, text } from "./pictures.js";

@@ -5,7 +5,7 @@ import { shrinkFailures } from "../drive/shrink-failures.js";
 import { smallestFirst } from "../drive/smaller.js";
 import { expectedEnd, meets, type Standard } from "../referee/standard.js";
 import { exampleOf } from "../example.js";
-import { isObservation, type Observation, type Trial } from "../drive/lab.js";
+import { isObservation, type Observation, type Trial } from "../drive/trial.js";
 import { readingTexts } from "../options.js";
 import type { RuleId, SimulationRule } from "../rules.js";
 import type { Survey } from "../survey.js";

@@ -2,7 +2,7 @@ import { fishIn } from "../../../../reference/ocean/layout.js";
 import { printRun } from "../../../../reference/ocean/print.js";
 import type { Coverage, Failure } from "../../breach.js";
 import { exampleOf } from "../example.js";
-import type { Observation, Trial } from "../drive/lab.js";
+import type { Observation, Trial } from "../drive/trial.js";
 import type { Options } from "../options.js";
 import { isHandoutForm } from "../output/handout-form.js";
 import type { RuleId } from "../rules.js";

@@ -2,7 +2,7 @@ import { type Layout, rowsOf, sideOf, water } from "../../../../reference/ocean/
 import { printLayout } from "../../../../reference/ocean/print.js";
 import type { Evidence, Grid } from "../../judgement.js";
 import type { Run } from "../faults/explanation.js";
-import type { Arguments } from "../drive/lab.js";
+import type { Arguments } from "../drive/trial.js";
 
 /** Marks the cells that differ from `other`. */
 export function picture(caption: string, layout: Layout, other = layout): Grid {

@@ -1,7 +1,8 @@
 import { countsOf, fishIn, type Size, sizes } from "../../../../reference/ocean/layout.js";
 import type { Coverage, Failure } from "../../breach.js";
 import { exampleOf } from "../example.js";
-import { type Begun, hasBegun, type Lab, type Trial } from "../drive/lab.js";
+import type { Lab } from "../drive/lab.js";
+import { type Begun, hasBegun, type Trial } from "../drive/trial.js";
 import { sizeOrders } from "../drive/steering/styles.js";
 import { count, grouped } from "../../../count.js";
 import type { RuleId } from "../rules.js";

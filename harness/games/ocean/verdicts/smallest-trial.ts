@@ -1,4 +1,4 @@
-import type { Trial } from "../drive/lab.js";
+import type { Trial } from "../drive/trial.js";
 
 /** The fewest fish, then the smallest ocean. An empty or 1×1 ocean shows little, so it is the last resort. */
 export function smallestTrial<Kept extends Trial>(trials: readonly Kept[]): Kept | undefined {

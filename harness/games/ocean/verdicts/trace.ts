@@ -1,6 +1,6 @@
 import { count } from "../../../count.js";
 import type { Evidence } from "../../judgement.js";
-import type { Trial } from "../drive/lab.js";
+import type { Trial } from "../drive/trial.js";
 import type { Visit } from "../drive/watching/visits.js";
 import type { Recording } from "../drive/watching/watcher.js";
 import type { Ruling } from "../referee/referee.js";

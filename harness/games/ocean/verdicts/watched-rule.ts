@@ -1,7 +1,7 @@
 import { count, grouped } from "../../../count.js";
 import type { Breach } from "../../breach.js";
 import type { Evidence } from "../../judgement.js";
-import { isObservation } from "../drive/lab.js";
+import { isObservation } from "../drive/trial.js";
 import { sizeOf } from "../drive/smaller.js";
 import { exampleOf } from "../example.js";
 import type { Ruling } from "../referee/referee.js";

@@ -16,6 +16,8 @@ public class Trouble {
       case "close": try (PrintWriter out = new PrintWriter(System.out)) { out.print("é€"); } System.out.print("lost"); break;
       case "unflushed": new PrintWriter(System.out).print("lost"); break;
       case "format": System.out.printf("%5.2f|%,d|%s%n", 1.5, 1234567, "🐟"); System.out.write(255); System.out.flush(); System.err.print("aside"); break;
+      case "kinds": System.out.print(1L); System.out.print('c'); System.out.print(0.1f); System.out.print(new char[] {'é'}); System.out.print((String) null); System.out.println((Object) null); System.out.println(true); System.out.println(2.5); System.out.append('x').append("yz", 1, 2).println(); break;
+      case "halves": for (char half : "🐟".toCharArray()) System.out.print(half); System.out.println("\udc1f!"); System.out.print('\ud83d'); break;
       case "sleep": long start = System.nanoTime(); Thread.sleep(3_600_000); TimeUnit.HOURS.sleep(1); System.out.print((System.nanoTime() - start) / 3_600_000_000_000L); break;
       case "spin": long until = System.currentTimeMillis() + 300; while (System.currentTimeMillis() < until) {} break;
       case "enter": for (int i = 0; i < 3; i++) System.out.print("[" + new Scanner(System.in).nextLine() + "]"); break;

@@ -1,6 +1,7 @@
 import { fishIn, type Layout } from "../../../../../reference/ocean/layout.js";
 import type { Chance } from "../chance.js";
-import { type Arguments, type Begun, type Case, hasBegun, type Lab, type Trial } from "../lab.js";
+import type { Lab } from "../lab.js";
+import { type Arguments, type Begun, type Case, hasBegun, type Trial } from "../trial.js";
 import { distances } from "./distance.js";
 
 /** A run that takes more steps than this counts as several. */

@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { sizes } from "../../../../../reference/ocean/layout.js";
 import { defaultLimits } from "../../../../limits.js";
 import { packagePath } from "../../../../files/package-paths.js";
@@ -28,7 +28,10 @@ const placements = {
   "a stream":
     "int[] at = random.ints(0, n).distinct().limit(fish.length).toArray(); for (int i = 0; i < at.length; i++) sea[at[i]] = fish[i];",
   "swaps with any cell": `${inOrder} for (int i = 0; i < n; i++) swap(i, random.nextInt(n));`,
-  "a thousand swaps": `${inOrder} for (int i = 0; i < 1000; i++) swap(random.nextInt(n), random.nextInt(n));`,
+  "5,000 swaps": `${inOrder} for (int i = 0; i < 5000; i++) swap(random.nextInt(n), random.nextInt(n));`,
+  "swaps by row and column": `${inOrder} for (int i = 0; i < 3000; i++) swap(random.nextInt(a) * a + random.nextInt(a), random.nextInt(a) * a + random.nextInt(a));`,
+  "a shuffle for each size":
+    "for (char size : \"LMS\".toCharArray()) { List<Integer> free = new ArrayList<>(); for (int c = 0; c < n; c++) if (sea[c] == '.') free.add(c); Collections.shuffle(free); for (char f : fish) if (f == size) sea[free.remove(0)] = f; }",
   "an inside-out shuffle": `${inOrder} for (int i = 1; i < n; i++) swap(i, random.nextInt(i + 1));`,
   "insertion into a list":
     "List<Character> list = new ArrayList<>(); for (int i = 0; i < n; i++) list.add(random.nextInt(i + 1), i < fish.length ? fish[i] : '.'); for (int i = 0; i < n; i++) sea[i] = list.get(i);",
@@ -36,9 +39,11 @@ const placements = {
     "TreeMap<Double, Integer> keys = new TreeMap<>(); for (int i = 0; i < n; i++) keys.put(Math.random(), i); for (char f : fish) sea[keys.pollFirstEntry().getValue()] = f;",
   "a chance for each cell":
     "for (int i = 0, c = 0; i < fish.length; c = (c + 1) % n) if (sea[c] == '.' && Math.random() < 0.1) sea[c] = fish[i++];",
-  "a random cell and a random fish":
-    "List<Character> rest = new ArrayList<>(); for (char f : fish) rest.add(f); while (!rest.isEmpty()) { int c = random.nextInt(n); if (sea[c] == '.') sea[c] = rest.remove(random.nextInt(rest.size())); }",
 };
+
+const cellThenFish =
+  "List<Character> rest = new ArrayList<>(); for (char f : fish) rest.add(f); while (!rest.isEmpty()) { int c = random.nextInt(n); if (sea[c] == '.') sea[c] = rest.remove(random.nextInt(rest.size())); }";
+const ownGenerator = `long state = System.nanoTime(); ${retrying("(int) (((state = state * 6364136223846793005L + 1) >>> 33) % n)")}`;
 
 const source = (placement) => `import java.util.*;
 public class BigFishGame {
@@ -62,24 +67,38 @@ describe.skipIf(lacks("java"))("steering real programs", async () => {
   let compiler;
   afterAll(() => compiler?.close());
 
+  async function steer(placement, layouts, searchRuns) {
+    compiler ??= java.openCompiler(settings);
+    const files = [{ path: "BigFishGame.java", text: source(placement) }];
+    const program = await java.load((await compiler.compile(files, "BigFishGame")).artifact, settings);
+    onTestFinished(() => program.close());
+    const batches = vi.spyOn(program, "runBatch");
+    const lab = new Lab(program);
+    const chance = new Chance("test", "steering");
+    await lab.run(openingCases(chance).slice(0, 1));
+    const steering = new Steering(lab, chance, { order: sizes, sound: true, refuses: () => false });
+    const reached = (await steering.reach(layouts, searchRuns)).map((trial) => trial.beginning);
+    return { reached, runs: batches.mock.calls.flatMap(([requests]) => requests).length };
+  }
+
   it.each(Object.entries(placements))(
-    "reaches every fixture when fish are placed by %s",
+    "reaches every fixture with no search when fish are placed by %s",
     async (_, placement) => {
-      compiler ??= java.openCompiler(settings);
-      const build = await compiler.compile(
-        [{ path: "BigFishGame.java", text: source(placement) }],
-        "BigFishGame",
-      );
-      const program = await java.load(build.artifact, settings);
-      try {
-        const lab = new Lab(program);
-        const chance = new Chance("test", "steering");
-        await lab.run(openingCases(chance).slice(0, 1));
-        const steering = new Steering(lab, chance, { order: sizes, sound: true, refuses: () => false });
-        expect((await steering.reach(fixtures, 80_000)).map((trial) => trial.beginning)).toEqual(fixtures);
-      } finally {
-        await program.close();
-      }
+      expect((await steer(placement, fixtures, 0)).reached).toEqual(fixtures);
     },
   );
+
+  it("searches for the draws of a placement that it does not know", async () => {
+    expect((await steer(cellThenFish, fixtures, 0)).reached).not.toEqual(fixtures);
+    expect((await steer(cellThenFish, fixtures, 30_000)).reached).toEqual(fixtures);
+  });
+
+  it("gives up on a program with a generator of its own, within the runs that it is given", async () => {
+    const [unsearched, searched] = [
+      await steer(ownGenerator, fixtures, 0),
+      await steer(ownGenerator, fixtures, 1000),
+    ];
+    expect(searched.reached.length).toBeLessThan(fixtures.length / 2);
+    expect(searched.runs - unsearched.runs).toSatisfy((runs) => runs >= 1000 && runs < 1100);
+  });
 });

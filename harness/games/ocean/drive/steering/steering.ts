@@ -1,6 +1,7 @@
 import { countsOf, type Layout, sideOf, type Size, sizes } from "../../../../../reference/ocean/layout.js";
 import type { Chance } from "../chance.js";
-import type { Arguments, Case, Lab, Trial } from "../lab.js";
+import type { Lab } from "../lab.js";
+import type { Arguments, Case, Trial } from "../trial.js";
 import { Measurements } from "./measure.js";
 import { TapeSearch } from "./search.js";
 import { type Style, styleWaves, swapping } from "./styles.js";

@@ -1,7 +1,8 @@
 import { fishIn, type Layout, sideOf, sizes, water } from "../../../../../reference/ocean/layout.js";
 import { logEvents, type Spot } from "../../../../run/program.js";
 import { changedCells } from "../../referee/geometry.js";
-import { type Begun, type Lab, type Look } from "../lab.js";
+import type { Lab, Look } from "../lab.js";
+import type { Begun } from "../trial.js";
 import { entryOf, eventOf, type Markers, spotOf, spotsIn } from "./visits.js";
 
 interface Sample {

@@ -1,7 +1,8 @@
 import { type Layout, sideOf } from "../../../../../reference/ocean/layout.js";
 import type { TermRules } from "../../../../../reference/ocean/term-rules.js";
 import { longestLog } from "../../../../run/program.js";
-import type { Begun, Lab, Trial } from "../lab.js";
+import type { Lab } from "../lab.js";
+import type { Begun, Trial } from "../trial.js";
 import { cutAt, findMarkers } from "./find-markers.js";
 import { type Markers, Path, spotOf, spotsIn, type Visit, visitsIn } from "./visits.js";
 

@@ -1,10 +1,10 @@
 import type { Place } from "../../../judgement.js";
-import { isObservation, type Observation, type Trial } from "../../drive/lab.js";
+import { isObservation, type Observation, type Trial } from "../../drive/trial.js";
 import { sizeOf, smallestFirst } from "../../drive/smaller.js";
 import { spotOf } from "../../drive/watching/visits.js";
 import type { Recording } from "../../drive/watching/watcher.js";
 import { faultless, reproduces } from "../../faults/explanation.js";
-import { evenly, sample } from "../../faults/improve.js";
+import { evenly, sample } from "../../samples.js";
 import { dueIn, type WrongTurn } from "../../referee/wrong-turn.js";
 import type { SimulationRule } from "../../rules.js";
 import type { Survey } from "../../survey.js";

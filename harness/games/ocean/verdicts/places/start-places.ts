@@ -1,9 +1,10 @@
 /** Where a program goes wrong outside its turns: in placing its fish, and in printing. */
 import { logEvents, type Spot } from "../../../../run/program.js";
 import type { Place } from "../../../judgement.js";
-import { isObservation, type Lab, type Trial } from "../../drive/lab.js";
+import type { Lab } from "../../drive/lab.js";
+import { isObservation, type Trial } from "../../drive/trial.js";
 import { eventOf, spotOf, spotsIn } from "../../drive/watching/visits.js";
-import { sample } from "../../faults/improve.js";
+import { sample } from "../../samples.js";
 import { apart, likeliestPlaces } from "./suspects.js";
 import { type Check, tryEdits } from "./try-edits.js";
 

@@ -1,6 +1,7 @@
 import type { SourceLine, Watch } from "../../../../run/program.js";
 import type { Place } from "../../../judgement.js";
-import type { Lab, Trial } from "../../drive/lab.js";
+import type { Lab } from "../../drive/lab.js";
+import type { Trial } from "../../drive/trial.js";
 import { spotsIn } from "../../drive/watching/visits.js";
 
 /** A run to make with an edit, and what it must then show. */

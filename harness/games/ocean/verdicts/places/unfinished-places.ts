@@ -1,8 +1,8 @@
 import { logEvents } from "../../../../run/program.js";
 import type { Place } from "../../../judgement.js";
-import { isObservation, type Trial } from "../../drive/lab.js";
+import { isObservation, type Trial } from "../../drive/trial.js";
 import { eventOf, spotOf, spotsIn } from "../../drive/watching/visits.js";
-import { sample } from "../../faults/improve.js";
+import { sample } from "../../samples.js";
 import type { Survey } from "../../survey.js";
 import { everyEnd, isRight } from "./simulation-places.js";
 import { logOf } from "./start-places.js";

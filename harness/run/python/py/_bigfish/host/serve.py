@@ -64,7 +64,7 @@ class Host:
         usual = self.forms[False, False]
         self.gates = Gates(usual.spots)
 
-        Draws((), 0, 0, Clock(0))
+        Draws((), 0, 0, 0, Clock(0))
         steer(usual.literals())
         program.prepare()
         stand_in_for_clocks()

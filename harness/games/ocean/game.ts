@@ -17,7 +17,10 @@ export const ocean: Game<Options> = {
   statements: (options) => statementsFor(termOf(options.rules)),
   handout: async (options) => (await import("./handout/handout.js")).handout(options),
   describe: describeOptions,
-  prepare: async (context) => (await import("./judge.js")).prepare(context),
+  async prepare({ options, fixtureFolders }) {
+    const [{ loadLayouts }] = await Promise.all([import("./fixtures/layouts.js"), import("./judge.js")]);
+    for (const folder of fixtureFolders) await loadLayouts(folder, termOf(options.rules));
+  },
   judge: async (program, context) => (await import("./judge.js")).judge(program, context),
   replay: async (...given) => (await import("./replay.js")).replay(...given),
   traces: true,

@@ -3,16 +3,13 @@ import { type Coverage, type Failure, verdictsOf } from "../breach.js";
 import type { JudgeContext } from "../game.js";
 import type { Judgement } from "../judgement.js";
 import { watchedIn } from "./diagnose.js";
-import { everyFaultless, reproduces } from "./faults/explanation.js";
+import { reproduces } from "./faults/explanation.js";
 import { meets } from "./referee/standard.js";
 import { isObservation } from "./drive/trial.js";
-import { rareOceans } from "./drive/rare-events.js";
 import { findAsking, mayAsk } from "./drive/typing.js";
-import { loadLayouts } from "./fixtures/layouts.js";
 import type { Options } from "./options.js";
 import { type RuleId, type SimulationRule, simulationRules } from "./rules.js";
 import { diagnosed, type Opened, opened, type Survey, survey } from "./survey.js";
-import { termOf } from "./term-schema.js";
 import { asksForNumbers } from "./verdicts/asks-for-numbers.js";
 import { judgeFinishes, reasonsFromUnfinished } from "./verdicts/finishes.js";
 import { hasOwnStyle, judgeOutput } from "./verdicts/output.js";
@@ -31,13 +28,6 @@ const waitsForInput =
 
 const keepsDefaultRules =
   "It follows the default rules exactly, and not this course's. It may have been written for another term, or from another handout.";
-
-/** Loads the fixtures anew, and works out ahead what is kept for every program. */
-export async function prepare({ seed, options, fixtureFolders }: JudgeContext<Options>): Promise<void> {
-  const term = termOf(options.rules);
-  for (const folder of fixtureFolders) await loadLayouts(folder, term);
-  for (const correct of everyFaultless(term)) rareOceans(correct, seed);
-}
 
 export async function judge(program: Program, context: JudgeContext<Options>): Promise<Judgement> {
   const asGiven = await opened(program, context.seed);

@@ -13,10 +13,13 @@ export const lightJvm = [
   "-XX:TieredStopAtLevel=1",
   "-XX:-UsePerfData",
   "-XX:+DisableAttachMechanism",
-  // Moving an archive to a random address is a tenth of a start. Not every JDK has the flag.
+  // Not every JDK has the two flags that these allow.
   "-XX:+IgnoreUnrecognizedVMOptions",
   "-XX:+UnlockDiagnosticVMOptions",
+  // Moving an archive to a random address slows every start.
   "-XX:ArchiveRelocationMode=0",
+  // Noting each exception for a crash report slows a program that finds its edges by catching them.
+  "-XX:-LogEvents",
   // The JVM's own warnings would go to standard output.
   "-Xlog:disable",
 ];
@@ -53,4 +56,12 @@ export function hostFlags(limits: Limits): string[] {
   ];
 }
 
-export const compilerFlags = [...lightJvm, ...surroundings, "-Xmx320m", "-Xms48m", "-Xss8m"];
+/** javac has so much code that inlining all of it costs a first compile more than it saves a class. */
+export const compilerFlags = [
+  ...lightJvm,
+  ...surroundings,
+  "-Xmx320m",
+  "-Xms48m",
+  "-Xss8m",
+  "-XX:C1MaxInlineSize=10",
+];

@@ -1,6 +1,7 @@
 package bigfish.rehearsal;
 
 import java.util.*;
+import java.util.Random;
 import java.util.stream.*;
 
 /** Does what beginners' programs do. The classes that it takes to compile and run this are archived, to load fast. */
@@ -36,6 +37,13 @@ public class Rehearsal {
         default:
           pairs.add(new int[] {card.rank++, (int) (Math.random() * 2)});
       }
+    }
+    while (true) {
+      if (cards.get(0) == null || table[0][0] != 'L') break;
+    }
+    switch (args.length > 0 ? args[0] : "none") {
+      case "none":
+        System.out.print("| " + table[0][0] + " " + cards.size());
     }
     String ranks = IntStream.range(0, 2).mapToObj(String::valueOf).collect(Collectors.joining(" "));
     System.out.printf("%-3s %2d %c%n", ranks.toUpperCase().split("\\s+")[0], counts.size(), table[0][0]);

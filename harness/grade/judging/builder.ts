@@ -135,11 +135,15 @@ export class Builder {
 function slipsFirst(build: Build & { kind: "failed" }, slips: readonly Slip[]): Build {
   if (slips.length === 0) return build;
   const named = slips.map(({ problem, file, line, column }) => ({ message: problem, file, line, column }));
+  const errors = build.diagnostics.slice(0, 1);
+  // The reason has told of a lone slip, so its line need not be shown twice.
+  const isShown =
+    named.length === 1 && errors.some(({ file, line }) => file === named[0]?.file && line === named[0]?.line);
   return {
     ...build,
     isInDoubt: false,
     reason: slips.map(({ problem }) => problem).join(" "),
-    diagnostics: [...named, ...build.diagnostics.slice(0, 1)],
+    diagnostics: isShown ? errors : [...named, ...errors],
   };
 }
 

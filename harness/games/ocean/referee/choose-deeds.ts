@@ -33,6 +33,7 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, { deed: Dee
     }
     for (const key of keys) votes.set(key, (votes.get(key) ?? 0) + 1);
   }
+  const goesOnAfter = sidesEatenOnFrom(read);
   const support = (change: Change, deed: Deed): number => {
     if (deed.slips.length === 0) return Infinity;
     const landings = votes.get(landingOf(change, deed)) ?? 0;
@@ -44,7 +45,10 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, { deed: Dee
     );
     // Among several fish of its own size, it ate the one on the side where such fish go most often.
     const usualness = deed.slips.includes("eats-inedible") ? landings / (10 * changes.length) : 0;
-    return weakest - deed.slips.length / 2 + usualness;
+    // A meal and a swim back look like a meal in place. It swam, if turns are seen to go on after such a meal.
+    const wentOn =
+      deed.slips.includes("swims-after-meal") && goesOnAfter.has(firstSideOf(change, deed)) ? 0.25 : 0;
+    return weakest - deed.slips.length / 2 + usualness + wentOn;
   };
   return new Map(
     read.map(({ change, deeds }) => {
@@ -58,6 +62,22 @@ export function chooseDeeds(changes: readonly Change[]): Map<Change, { deed: Dee
       return [change, { deed, support: support(change, best) }];
     }),
   );
+}
+
+/** The sides of the meals after which a fish ate again, out of reach of the cell in which it began. */
+function sidesEatenOnFrom(read: readonly Read[]): Set<Direction | undefined> {
+  const sides = new Set<Direction | undefined>();
+  for (const { change, deeds } of read) {
+    for (const deed of deeds.filter(({ meals }) => meals.length > 1)) {
+      const isAfar = (cell: Cell): boolean => sideTowards(change.before, change.at, cell) === undefined;
+      if (deed.meals.some(isAfar)) sides.add(firstSideOf(change, deed));
+    }
+  }
+  return sides;
+}
+
+function firstSideOf({ before, at }: Change, { meals: [prey = at] }: Deed): Direction | undefined {
+  return sideTowards(before, at, prey);
 }
 
 function mealOf({ before, at }: Change, { meals: [prey = at] }: Deed): string {

@@ -132,7 +132,7 @@ export class Lab {
     ) {
       const batch = looks.slice(trials.length, trials.length + batchSize);
       const requests = batch.map(({ like, watch }) =>
-        this.requestFor(like.case, this.watchBudget(like), false, watch),
+        this.requestFor(like.case, this.watchBudget(like, watch), false, watch),
       );
       const outcomes = await this.runBatch(requests, watching.stopCost < 0.5 ? 20 : 1);
       for (const [index, outcome] of outcomes.entries()) {
@@ -234,11 +234,12 @@ export class Lab {
     return this.hangs ? 500 + 3 * needed : 5000 + 10 * needed;
   }
 
-  /** An edit may make a run that was too short several times as long. */
-  private watchBudget({ outcome, case: next }: Trial): number {
-    const needed =
-      outcome.kind === "stopped" ? Math.min(outcome.steps, this.stepBudget(next)) : outcome.steps;
-    return 2000 + 4 * needed;
+  /** A hang has shown all by its usual budget. An edit may make a run that was too short several times as long. */
+  private watchBudget({ outcome, case: next }: Trial, { edit }: Watch): number {
+    if (outcome.kind === "stopped") return 2000 + Math.min(outcome.steps, this.stepBudget(next));
+    return edit === undefined
+      ? 2000 + 4 * outcome.steps
+      : 200 + 2 * outcome.steps + this.stepsNeeded(next.args[3]);
   }
 
   /** Once stops have cost a second, skips the oceans on which programs most often hang; after three, all. */

@@ -4,7 +4,7 @@ import type { Lab } from "../lab.js";
 import type { Arguments, Case, Trial } from "../trial.js";
 import { Measurements } from "./measure.js";
 import { TapeSearch } from "./search.js";
-import { type Style, styleWaves, swapping } from "./styles.js";
+import { commonWaves, rareWaves, type Style, swapping } from "./styles.js";
 
 /** No symmetry, and too many fish to match by luck. */
 const probe: Layout = ".M..S..L.S.M..S.";
@@ -20,7 +20,7 @@ export class Steering {
 
   /**
    * `order` is the size that each of the first three arguments really counts. `sound` says whether the
-   * program can lay out every ocean, so that a search is worth its cost.
+   * program can lay out every ocean, so that rare styles and a search are worth their cost.
    */
   constructor(
     private readonly lab: Lab,
@@ -67,7 +67,8 @@ export class Steering {
 
   /** The first few styles that lay out `layout`. */
   private async identify(layout: Layout): Promise<Style[]> {
-    for (const wave of [...styleWaves, this.measurements.styles]) {
+    const waves = this.placing.sound ? [...commonWaves, ...rareWaves] : commonWaves;
+    for (const wave of [...waves, this.measurements.styles]) {
       if (wave === this.measurements.styles) await this.measurements.prepare([layout]);
       const styles = new Map(wave.map((style) => [this.caseFor(style, layout), style]));
       const hits = (await this.lab.try([...styles.keys()])).filter((trial) => trial.beginning === layout);

@@ -31,20 +31,22 @@ const rareShuffles = [
   shuffles.sorted,
 ];
 
-const forms: Form[][] = [
-  [rowThenColumn, cellNumber],
-  commonShuffles.flatMap((shuffle) => [ofCells(shuffle, "first"), ofContents(shuffle, "last")]),
-  [
-    ...commonShuffles.flatMap((shuffle) => [ofCells(shuffle, "last"), ofContents(shuffle, "first")]),
-    ...rareShuffles.flatMap((shuffle) => [ofCells(shuffle, "first"), ofContents(shuffle, "last")]),
-    asRowAndColumn(ofContents(shuffles.anyUp, "last")),
-    shuffledPerSize,
-    kindPerCell("first"),
-    kindPerCell("last"),
-    coinPerCell,
-    reservoir,
-    ...[1, 2].flatMap((draws) => [withSize(draws, "first"), withSize(draws, "last")]),
-  ],
+/** The known styles are tried in waves, from the commonest to the rarest. */
+export const commonWaves: Style[][] = [
+  stylesOf([rowThenColumn, cellNumber]),
+  stylesOf(commonShuffles.flatMap((shuffle) => [ofCells(shuffle, "first"), ofContents(shuffle, "last")])),
+];
+
+const rareForms: Form[] = [
+  ...commonShuffles.flatMap((shuffle) => [ofCells(shuffle, "last"), ofContents(shuffle, "first")]),
+  ...rareShuffles.flatMap((shuffle) => [ofCells(shuffle, "first"), ofContents(shuffle, "last")]),
+  asRowAndColumn(ofContents(shuffles.anyUp, "last")),
+  shuffledPerSize,
+  kindPerCell("first"),
+  kindPerCell("last"),
+  coinPerCell,
+  reservoir,
+  ...[1, 2].flatMap((draws) => [withSize(draws, "first"), withSize(draws, "last")]),
 ];
 
 /** For programs that swap two cells some fixed number of times. The last draw is repeated for as long as they go on. */
@@ -54,8 +56,7 @@ export const swapping = stylesOf([
   asRowAndColumn(ofContents(shuffles.pairs, "last")),
 ]);
 
-/** Every known style, in waves from the commonest to the rarest. */
-export const styleWaves: Style[][] = [...forms.map(stylesOf), swapping];
+export const rareWaves: Style[][] = [stylesOf(rareForms), swapping];
 
 /** The cells that hold fish, in the order in which a program that goes size by size fills them. */
 export function cellsInOrder(layout: Layout, order: readonly string[]): number[] {

@@ -83,8 +83,11 @@ try {
   await reportOthers("penguins", "penguins/", penguins, cc, "one `cc`");
 
   console.log("\n| The slowest of the varied class | Took | It is |\n|---|---|---|");
-  for (const { id, seconds } of slowest.slice(0, 5)) {
-    const { name, kind, broken } = programs[Number.parseInt(id) - 1];
+  const named = slowest.map(({ id, seconds }) => ({ ...programs[Number.parseInt(id) - 1], seconds }));
+  const designs = named.filter(
+    ({ name }, place) => named.findIndex((other) => other.name === name) === place,
+  );
+  for (const { name, kind, broken, seconds } of designs.slice(0, 5)) {
     console.log(
       `| ${name} | ${seconds.toPrecision(2)} s | ${kind}${broken.includes("finishes") ? ", and hangs or crashes" : ""} |`,
     );
@@ -118,5 +121,7 @@ function report(name, ours, theirs, target, unit = "seconds") {
     `${seconds.toPrecision(3)} s${megabytes > 0 ? `, ${Math.round(megabytes)} MB` : ""}`;
   const ratio = ours[unit] / theirs[unit];
   const verdict = target === undefined ? "" : `${target}${ratio <= target ? "" : ", missed"}`;
-  console.log(`| ${name} | ${show(ours)} | ${show(theirs)} | ${ratio.toPrecision(2)} | ${verdict} |`);
+  console.log(
+    `| ${name} | ${show(ours)} | ${show(theirs)} | ${ratio.toPrecision(ratio < 1 || ratio >= 5 ? 2 : 3)} | ${verdict} |`,
+  );
 }

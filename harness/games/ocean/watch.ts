@@ -131,7 +131,7 @@ async function wrongEnds({ term, lab, steering }: Means): Promise<Observation[]>
   return [...shrunk, ...sample(missed, 20), ...(missed.length > 0 ? other.missed.slice(0, 4) : [])];
 }
 
-/** Large oceans with few fish and no L, which take the most sweeps. One that ends wrongly, and not at rest, may show a limit on the number of sweeps. */
+/** Large oceans with few fish and no L, which take the most sweeps. One that ends with prey left, and not at rest, may show a limit on the number of sweeps. */
 function longRuns({ lab, term }: Means): Begun[] {
   const large = lab.observations.filter(
     ({ beginning }) => sideOf(beginning) >= 10 && fishIn(beginning) <= 20,
@@ -142,8 +142,7 @@ function longRuns({ lab, term }: Means): Begun[] {
         sideOf(b.beginning) - sideOf(a.beginning) || countsOf(a.beginning).L - countsOf(b.beginning).L,
     )
     .slice(0, 2)
-    .filter(({ end }) => predict(faultless({ term }), end) !== end)
-    .filter((run) => !everyFaultless(term).some((correct) => reproduces(correct, run)));
+    .filter(({ end }) => /[MS]/.test(end) && predict(faultless({ term }), end) !== end);
 }
 
 function isSmall(layout: Layout): boolean {

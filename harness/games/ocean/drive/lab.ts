@@ -234,10 +234,10 @@ export class Lab {
     return this.hangs ? 500 + 3 * needed : 5000 + 10 * needed;
   }
 
-  /** A hang has shown all by its usual budget. An edit may make a run that was too short several times as long. */
+  /** A hang has shown all by its usual budget. An edit may make a run longer, and one that crashed much longer. */
   private watchBudget({ outcome, case: next }: Trial, { edit }: Watch): number {
     if (outcome.kind === "stopped") return 2000 + Math.min(outcome.steps, this.stepBudget(next));
-    return edit === undefined
+    return edit === undefined || outcome.kind === "crashed"
       ? 2000 + 4 * outcome.steps
       : 200 + 2 * outcome.steps + this.stepsNeeded(next.args[3]);
   }

@@ -7,7 +7,8 @@ import type { JudgeContext } from "../game.js";
 import { Chance } from "./drive/chance.js";
 import { runCostlyOceans } from "./drive/costly-oceans.js";
 import { diagnose, type Diagnosis } from "./diagnose.js";
-import { everyFaultless, reproduces } from "./faults/explanation.js";
+import { everyFaultless } from "./faults/explanation.js";
+import { compare } from "./faults/improve.js";
 import { type Standard, standardFor, type StopAnswer, stopAnswerOf } from "./referee/standard.js";
 import { layoutsIn } from "./fixtures/layouts.js";
 import { Lab } from "./drive/lab.js";
@@ -112,9 +113,10 @@ function setMiscountsAside(lab: Lab): void {
 
 /** Where most ENDs are wrong, more of them would show no rare fault. */
 function isMostlyRight({ observations }: Lab, term: TermRules): boolean {
-  return everyFaultless(term).some(
-    (correct) => 2 * observations.filter((run) => reproduces(correct, run)).length >= observations.length,
-  );
+  return everyFaultless(term).some((correct) => {
+    const { matched, missed } = compare(correct, observations);
+    return matched.length >= missed.length;
+  });
 }
 
 /** Runs until `wanted` oceans have ended, or twice as many have been tried. */

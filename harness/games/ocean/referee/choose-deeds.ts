@@ -80,8 +80,9 @@ function firstSideOf({ before, at }: Change, { meals: [prey = at] }: Deed): Dire
   return sideTowards(before, at, prey);
 }
 
-function mealOf({ before, at }: Change, { meals: [prey = at] }: Deed): string {
-  return `${before.charAt(at)} ${before.charAt(prey)} ${sideTowards(before, at, prey)?.name}`;
+function mealOf(change: Change, deed: Deed): string {
+  const { before, at } = change;
+  return `${before.charAt(at)} ${before.charAt(deed.meals[0] ?? at)} ${firstSideOf(change, deed)?.name}`;
 }
 
 function landingOf(change: Change, deed: Deed): string {

@@ -24,8 +24,8 @@ export function turnsOf(recordings: readonly Recording[], route: Route): Map<Rec
 }
 
 /** Each change, once for each fish whose turn it may have been. */
-function changesOf({ term, steps }: Recording, route: Route): Timed[][] {
-  return steps.map(({ visit, index, before, after }) => {
+function changesOf({ term, changes }: Recording, route: Route): Timed[][] {
+  return changes.map(({ visit, index, before, after }) => {
     const actors = actorsOf(term, before, after, route.cellOf(visit, sideOf(before)));
     return actors.map((at) => ({ term, before, after, at, visit: index, sweep: visit.sweep }));
   });

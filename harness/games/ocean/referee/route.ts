@@ -93,7 +93,7 @@ function routeOf(form: number, hasRows: boolean, outerOffset: number, innerOffse
 /** A spread of the visits that changed something, each with the fish whose turn it may have been. */
 function movesIn(recordings: readonly Recording[]): { visit: Visit; side: number; actors: Cell[] }[] {
   const spread = evenly(
-    recordings.flatMap(({ steps }) => steps),
+    recordings.flatMap(({ changes }) => changes),
     mostMovesTried,
   );
   return spread.map(({ visit, before, after }) => {

@@ -12,8 +12,7 @@ export interface Recording {
   term: TermRules;
   trial: Begun;
   visits: Visit[];
-  /** The visits that changed the ocean. */
-  steps: Step[];
+  changes: ChangingVisit[];
   /** Whether the frames go all the way to the END that it printed. */
   isWhole: boolean;
   /** False if a frame could not be read, or the last one is not the END that follows it. */
@@ -22,7 +21,8 @@ export interface Recording {
   opening: number[];
 }
 
-export interface Step {
+/** A visit that changed the ocean. */
+export interface ChangingVisit {
   visit: Visit;
   /** Among the recording's visits. */
   index: number;
@@ -108,7 +108,7 @@ export class Watcher {
   /** A recording ends at its last cut, or at the first frame that cannot be read. */
   private withFrames({ trial, visits, opening, cuts, isAll }: Plan, cut: readonly Trial[]): Recording {
     const frames: Layout[] = [];
-    const steps: Step[] = [];
+    const changes: ChangingVisit[] = [];
     for (const [index, at] of cuts.entries()) {
       const { beginning, end } = cut[index] ?? {};
       if (end === undefined || beginning !== trial.beginning) break;
@@ -116,7 +116,7 @@ export class Watcher {
       while (frames.length < at) frames.push(before);
       frames.push(end);
       const visit = visits[at] as Visit;
-      if (end !== before) steps.push({ visit, index: at, before, after: end });
+      if (end !== before) changes.push({ visit, index: at, before, after: end });
       const { path } = visit;
       this.idleness.set(path, end === before ? (this.idleness.get(path) ?? 0) + 1 : -Infinity);
     }
@@ -135,7 +135,7 @@ export class Watcher {
       term: this.term,
       trial,
       visits: visits.slice(0, frames.length),
-      steps,
+      changes,
       isWhole,
       isSound,
       opening,
